@@ -1,0 +1,1 @@
+"""Find out what will change before you upgrade LangGraph."""

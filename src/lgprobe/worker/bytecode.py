@@ -1,0 +1,49 @@
+"""Share compiled modules between environments, keyed by their source.
+
+Most files are the same in neighbouring releases, so a new environment imports nearly as fast as
+an old one. Nothing is written into the environment, which may be the user's.
+"""
+
+from __future__ import annotations
+
+import _imp
+import contextlib
+import hashlib
+import marshal
+import os
+import sys
+import zlib
+from importlib.machinery import SourceFileLoader
+from importlib.util import MAGIC_NUMBER
+from types import CodeType
+
+
+def share(folder: str, roots: tuple[str, ...]) -> None:
+    """Keep the bytecode of all files under `roots` in `folder`."""
+    folder = os.path.join(folder, f"{sys.implementation.cache_tag}-{MAGIC_NUMBER.hex()}")
+    os.makedirs(folder, exist_ok=True)
+    usual = SourceFileLoader.get_code
+
+    def get_code(self: SourceFileLoader, fullname: str) -> CodeType | None:
+        if not self.path.startswith(roots):
+            return usual(self, fullname)
+        source = self.get_data(self.path)
+        entry = os.path.join(folder, hashlib.sha256(source).hexdigest()[:32])
+        with contextlib.suppress(OSError):
+            stored = self.get_data(entry)
+            if stored[4:] and _checksum(stored[4:]) == stored[:4]:
+                cached: CodeType = marshal.loads(stored[4:])
+                _imp._fix_co_filename(cached, self.path)
+                return cached
+        code = self.source_to_code(source, self.path)
+        dumped = marshal.dumps(code)
+        with contextlib.suppress(OSError), open(entry, "wb") as file:
+            file.write(_checksum(dumped) + dumped)
+        return code
+
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign]
+
+
+def _checksum(data: bytes) -> bytes:
+    # Damaged or half-written bytecode can crash the interpreter.
+    return zlib.crc32(data).to_bytes(4, "big")

@@ -1,0 +1,30 @@
+"""Whether a feature that a probe declares exists in this environment."""
+
+from __future__ import annotations
+
+import importlib
+import inspect
+import re
+
+FEATURE = re.compile(r"(?P<module>\w+(?:\.\w+)*)(?::(?P<attribute>\w+(?:\.\w+)*)(?:\((?P<parameter>\w+)\))?)?")
+
+
+def is_absent(feature: str) -> bool:
+    """Look for `module`, `module:Name.attribute` or `module:function(parameter)`.
+
+    A module that exists and cannot be imported is broken, not absent, so its error escapes.
+    """
+    parts = FEATURE.fullmatch(feature)
+    if parts is None:
+        raise ValueError(f"{feature!r} is not a feature")
+    try:
+        found = importlib.import_module(parts["module"])
+    except ModuleNotFoundError as error:
+        if f"{parts['module']}.".startswith(f"{error.name}."):
+            return True
+        raise
+    for name in parts["attribute"].split(".") if parts["attribute"] else ():
+        if not hasattr(found, name):
+            return True
+        found = getattr(found, name)
+    return bool(parts["parameter"]) and parts["parameter"] not in inspect.signature(found).parameters  # type: ignore[arg-type]

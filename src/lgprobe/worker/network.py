@@ -1,0 +1,39 @@
+"""Refuse network connections. This stops accidents, such as a billed model call; it is not a sandbox."""
+
+from __future__ import annotations
+
+import asyncio.proactor_events
+import socket
+import sys
+from collections.abc import Callable
+from typing import Any, NoReturn
+
+
+class NetworkRefused(OSError):
+    """The probed code tried to connect."""
+
+
+def _refuse(*_: object, **__: object) -> NoReturn:
+    raise NetworkRefused("lgprobe runs code offline; pass --allow-network to let your own code connect")
+
+
+def _guarded(method: Callable[..., Any]) -> Callable[..., Any]:
+    def guard(self: socket.socket, *args: Any) -> Any:
+        # On Windows, asyncio wakes itself through a socket pair on loopback.
+        pairing = sys._getframe(1).f_code.co_name.endswith("socketpair")
+        if self.family in (socket.AF_INET, socket.AF_INET6) and not pairing:
+            _refuse()
+        return method(self, *args)
+
+    return guard
+
+
+def refuse_connections() -> None:
+    # An audit hook would do this too, but is called for every id() and slows each probe.
+    for name in ("connect", "connect_ex", "sendto", "sendmsg"):
+        if hasattr(socket.socket, name):
+            setattr(socket.socket, name, _guarded(getattr(socket.socket, name)))
+    for name in ("getaddrinfo", "gethostbyname", "gethostbyname_ex", "gethostbyaddr"):
+        setattr(socket, name, _refuse)
+    # The Windows event loop connects without calling the socket's methods.
+    setattr(asyncio.proactor_events.BaseProactorEventLoop, "sock_connect", _refuse)  # noqa: B010

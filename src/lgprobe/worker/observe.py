@@ -1,0 +1,141 @@
+"""Call one function, and record what it returned or raised and which warnings and log records it caused."""
+
+from __future__ import annotations
+
+import asyncio
+import contextlib
+import contextvars
+import hashlib
+import importlib
+import importlib.util
+import inspect
+import logging
+import sys
+import traceback
+import warnings
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any
+
+from lgprobe.worker.features import is_absent
+from lgprobe.worker.normalise import TooLarge, mask, name_error, normalise
+
+_DETAIL_LENGTH = 600
+
+
+def load(source: str) -> ModuleType:
+    """Import a module by name, or a file by path with its folder on `sys.path`, as for a script."""
+    if not source.endswith(".py"):
+        return importlib.import_module(source)
+    path = Path(source)
+    # Checkpoints store a class's module, so the name is the same in every environment.
+    name = f"probed_{hashlib.sha256(f'{path.parent.name}/{path.name}'.encode()).hexdigest()[:8]}"
+    if name in sys.modules and sys.modules[name].__file__ == source:
+        return sys.modules[name]
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec is not None and spec.loader is not None
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    try:
+        spec.loader.exec_module(module)
+    except BaseException:
+        del sys.modules[name]
+        raise
+    return module
+
+
+def observe(find: Callable[[], Callable[[], Any]], needs: list[str]) -> dict[str, Any]:
+    """Run the function that `find` returns. Only the `detail` of the result is left out of comparisons."""
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            if absent := next((feature for feature in needs if is_absent(feature)), None):
+                return {"kind": "unsupported", "value": absent}
+            function = find()
+    except BaseException as error:
+        return _escaped(error)
+    with side_effects() as (warned, logged):
+        try:
+            value = contextvars.copy_context().run(_call, function)
+        except BaseException as error:
+            result = _escaped(error)
+        else:
+            result = _returned(value)
+    return {**result, "warnings": sorted(warned), "logs": sorted(logged)}
+
+
+def _call(function: Callable[[], Any]) -> Any:
+    value = function()
+    return asyncio.run(value) if inspect.iscoroutine(value) else value
+
+
+def _returned(value: object) -> dict[str, Any]:
+    if inspect.isgenerator(value) or inspect.isasyncgen(value):
+        return {"kind": "failed", "detail": "it returned a generator, so nothing ran: return a list"}
+    try:
+        return {"kind": "returned", "value": normalise(value)}
+    except TooLarge as error:
+        return {"kind": "failed", "detail": str(error)}
+    except Exception as error:
+        return {"kind": "failed", "detail": f"its result could not be read: {explain(error)}"}
+
+
+def _escaped(error: BaseException) -> dict[str, Any]:
+    if isinstance(error, (NameError, SyntaxError)) and not _is_library(_frames(error)[-1:]):
+        return {"kind": "failed", "detail": explain(error)}
+    return {"kind": "raised", "value": name_error(error), "detail": explain(error)}
+
+
+def _frames(error: BaseException) -> list[traceback.FrameSummary]:
+    return list(traceback.StackSummary.extract(traceback.walk_tb(error.__traceback__), lookup_lines=False))
+
+
+def _is_library(frames: list[traceback.FrameSummary]) -> bool:
+    return any("site-packages" in frame.filename and "lgprobe" not in frame.filename for frame in frames)
+
+
+def explain(error: BaseException) -> str:
+    """One line for a person: the exception, and the last line of the probed code that it passed."""
+    ours = (sys.base_prefix, str(Path(__file__).parent), "<")
+    own = [frame for frame in _frames(error) if not _is_library([frame]) and not frame.filename.startswith(ours)]
+    place = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    message = " ".join(mask(str(error)).split())[:_DETAIL_LENGTH].encode(errors="backslashreplace").decode()
+    return f"{type(error).__name__}: {message}{place}"
+
+
+def _importing() -> bool:
+    frame: FrameType | None = sys._getframe()
+    while frame is not None:
+        if frame.f_code.co_name == "exec_module":
+            return True
+        frame = frame.f_back
+    return False
+
+
+@contextlib.contextmanager
+def side_effects() -> Iterator[tuple[set[str], set[str]]]:
+    """Collect the categories of warnings, and the level and logger of records from WARNING up."""
+    warned: set[str] = set()
+    logged: set[str] = set()
+
+    # Imports happen once a process and garbage is collected at any time, so neither belongs to a probe.
+    def on_warning(message: object, category: type[Warning], *_: object, **__: object) -> None:
+        if not issubclass(category, ResourceWarning) and not _importing() and "never awaited" not in str(message):
+            warned.add(category.__name__)
+
+    class Handler(logging.Handler):
+        def emit(self, record: logging.LogRecord) -> None:
+            if record.name != "asyncio" and not _importing():
+                logged.add(f"{record.levelname} {record.name}")
+
+    handler = Handler(logging.WARNING)
+    logging.root.addHandler(handler)
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("always")
+            warnings.showwarning = on_warning
+            yield warned, logged
+    finally:
+        logging.root.removeHandler(handler)

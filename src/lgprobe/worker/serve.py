@@ -1,0 +1,136 @@
+"""Import langgraph once, then run each group of jobs that the host sends in a forked child.
+
+One JSON value a line. The host sends the settings, and gets `{"ready": ...}`. For each group that
+it then sends, it gets `{"result": ...}` for the jobs in order, and `{"ended": status}`, which comes
+early if the child died or left a thread running. A line from the host during a group kills the
+child; the end of input kills the child and the worker. Without `fork`, a worker runs one group.
+"""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import gc
+import importlib
+import json
+import os
+import select
+import signal
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, BinaryIO, NoReturn
+
+from lgprobe.worker import inventory, network, normalise
+from lgprobe.worker.observe import explain, load, observe
+
+_THREAD_GRACE = 0.1
+
+Send = Callable[[object], None]
+
+
+def serve() -> NoReturn:
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+
+    def send(message: object) -> None:
+        # The first line break ends whatever a killed child left half written.
+        replies.write(b"\n" + json.dumps(message).encode() + b"\n")
+        replies.flush()
+
+    settings = json.loads(requests.readline())
+    send({"ready": _prepare(settings)})
+    os.dup2(nowhere, 2)
+    gc.freeze()
+    gc.set_threshold(50_000)
+    gc.enable()
+    while line := requests.readline():
+        if (jobs := json.loads(line)) is None:
+            continue  # A request to stop that came after the child had ended.
+        if not (settings["fork"] and hasattr(os, "fork")):
+            threading.Thread(target=_exit_on_input, args=(requests,), daemon=True).start()
+            _run_group(jobs, send)
+            break
+        send({"ended": _run_forked(jobs, send, requests)})
+    os._exit(0)
+
+
+def _prepare(settings: dict[str, Any]) -> dict[str, Any]:
+    masks = {**settings["masks"], os.getcwd(): "<scratch>", sys.prefix: "<environment>"}
+    normalise.MASKS.update(sorted(masks.items(), key=lambda item: -len(item[0])))
+    if not settings["network"]:
+        network.refuse_connections()
+    installed = inventory.installed()
+    sys.path[:0] = settings["paths"]
+    broken = {}
+    for name in settings["preload"]:
+        try:
+            importlib.import_module(name)
+        except Exception as error:
+            broken[name] = explain(error)
+    return {**installed, "broken": broken, "strays": inventory.strays()}
+
+
+def _exit_on_input(requests: BinaryIO) -> None:
+    requests.readline()
+    os._exit(1)
+
+
+def _run_forked(jobs: list[dict[str, Any]], send: Send, requests: BinaryIO) -> int:
+    ended, alive = os.pipe()
+    child = os.fork()
+    if child == 0:
+        try:
+            os.setpgid(0, 0)
+            _run_group(jobs, send)
+        finally:
+            os._exit(0)
+    os.close(alive)
+    with contextlib.suppress(OSError):
+        os.setpgid(child, child)
+    # The pipe closes when the child ends, unless a process that it started lives on: hence the polling.
+    reaped = status = 0
+    while not reaped and not select.select([requests, ended], [], [], 0.2)[0]:
+        reaped, status = os.waitpid(child, os.WNOHANG)
+    with contextlib.suppress(OSError):
+        os.killpg(child, signal.SIGKILL)
+    os.close(ended)
+    return os.waitstatus_to_exitcode(status if reaped else os.waitpid(child, 0)[1])
+
+
+def _run_group(jobs: list[dict[str, Any]], send: Send) -> None:
+    scratch, process, before = os.getcwd(), os.getpid(), set(threading.enumerate())
+    for job in jobs:
+        os.chdir(folder := tempfile.mkdtemp(dir=scratch))
+        masks = {folder: "<scratch>", **normalise.MASKS}
+        normalise.MASKS.clear()
+        normalise.MASKS.update(masks)
+        result = observe(functools.partial(_find, job), job["needs"])
+        del normalise.MASKS[folder]
+        if os.getpid() != process:
+            return
+        last = _left_a_thread(before)
+        send({"result": result, "last": last})
+        if last:
+            return
+
+
+def _find(job: dict[str, Any]) -> Callable[[], Any]:
+    return functools.partial(getattr(load(job["source"]), job["function"]), *job["arguments"])
+
+
+def _left_a_thread(before: set[threading.Thread]) -> bool:
+    deadline = time.monotonic() + _THREAD_GRACE
+    while True:
+        frames = sys._current_frames()
+        # A pool's idle thread waits in `_worker`, and langchain-core keeps one such pool for good.
+        running = [frames[t.ident] for t in threading.enumerate() if t not in before and t.ident in frames]
+        if all(frame.f_code.co_name == "_worker" for frame in running):
+            return False
+        if time.monotonic() > deadline:
+            return True
+        time.sleep(0.0005)
