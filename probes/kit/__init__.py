@@ -5,6 +5,7 @@ import functools
 import json
 import operator
 import sys
+import warnings
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -18,7 +19,7 @@ if "lgprobe" not in sys.modules:  # A probe file is running alone, from a checko
     sys.path.append(str(_above / "src" if (_above / "src").is_dir() else _above.parent))
 
 from lgprobe.worker.normalise import canonical, normalise
-from lgprobe.worker.observe import observe
+from lgprobe.worker.observe import REPORTED_ELSEWHERE, observe
 from lgprobe.worker.tags import needed, read_tags
 
 # The longest that a probe waits for an event which is sure to come.
@@ -133,3 +134,15 @@ def show(namespace: dict[str, Any]) -> None:
             seen = result.pop("value", None)
             rest = {key: item for key, item in result.items() if item and item != "returned"}
             print(f"{name.removeprefix('probe_')}: {json.dumps(seen)}", *([json.dumps(rest)] if rest else []))
+
+
+def _warnings_of_a_plain_run() -> list[warnings.WarningMessage]:
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        attempt(lambda: chain(node=appends()).compile().invoke({"log": []}))
+    return caught
+
+
+# A warning that every run gives (0.6.2 has one) is one change, not one for each probe. api/plain_run.py reports it.
+ON_EVERY_RUN = _warnings_of_a_plain_run()
+REPORTED_ELSEWHERE.update(str(warning.message) for warning in ON_EVERY_RUN)

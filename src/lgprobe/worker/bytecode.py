@@ -33,7 +33,7 @@ def share(folder: str, roots: tuple[str, ...]) -> None:
             stored = self.get_data(entry)
             if stored[4:] and _checksum(stored[4:]) == stored[:4]:
                 cached: CodeType = marshal.loads(stored[4:])
-                _imp._fix_co_filename(cached, self.path)
+                _imp._fix_co_filename(cached, self.path)  # type: ignore[attr-defined]
                 return cached
         code = self.source_to_code(source, self.path)
         dumped = marshal.dumps(code)
@@ -41,7 +41,7 @@ def share(folder: str, roots: tuple[str, ...]) -> None:
             file.write(_checksum(dumped) + dumped)
         return code
 
-    SourceFileLoader.get_code = get_code  # type: ignore[method-assign]
+    SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
 
 
 def _checksum(data: bytes) -> bytes:

@@ -150,7 +150,7 @@ class _Walk:
             return [self.visit(item) for item in value]
         if callable(value) and hasattr(value, "__name__"):
             return str(value.__name__)
-        if type(value).__repr__ is object.__repr__ and type(value).__str__ is object.__str__:
+        if all(getattr(type(value), name) is getattr(object, name) for name in ("__repr__", "__str__")):
             # With no text of its own, only its attributes can show that it changed.
             slots = getattr(type(value), "__slots__", ())
             names = [*getattr(value, "__dict__", ()), *([slots] if isinstance(slots, str) else slots)]

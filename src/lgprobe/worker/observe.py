@@ -23,6 +23,9 @@ from lgprobe.worker.normalise import TooLarge, mask, name_error, normalise
 
 _DETAIL_LENGTH = 600
 
+# The texts of warnings that one probe reports on behalf of all. The catalogue's kit fills this in.
+REPORTED_ELSEWHERE: set[str] = set()
+
 
 def load(source: str) -> ModuleType:
     """Import a module by name, or a file by path with its folder on `sys.path`, as for a script."""
@@ -122,7 +125,8 @@ def side_effects() -> Iterator[tuple[set[str], set[str]]]:
 
     # Imports happen once a process and garbage is collected at any time, so neither belongs to a probe.
     def on_warning(message: object, category: type[Warning], *_: object, **__: object) -> None:
-        if not issubclass(category, ResourceWarning) and not _importing() and "never awaited" not in str(message):
+        garbage = issubclass(category, ResourceWarning) or "never awaited" in str(message)
+        if not garbage and str(message) not in REPORTED_ELSEWHERE and not _importing():
             warned.add(category.__name__)
 
     class Handler(logging.Handler):

@@ -15,6 +15,7 @@ import importlib
 import json
 import os
 import select
+import shutil
 import signal
 import sys
 import tempfile
@@ -43,6 +44,7 @@ def serve() -> NoReturn:
         replies.flush()
 
     settings = json.loads(requests.readline())
+    os.chdir(scratch := settings["scratch"])
     send({"ready": _prepare(settings)})
     os.dup2(nowhere, 2)
     gc.freeze()
@@ -56,6 +58,7 @@ def serve() -> NoReturn:
             _run_group(jobs, send)
             break
         send({"ended": _run_forked(jobs, send, requests)})
+    shutil.rmtree(scratch, ignore_errors=True)  # The host may have been killed.
     os._exit(0)
 
 
@@ -94,7 +97,7 @@ def _run_forked(jobs: list[dict[str, Any]], send: Send, requests: BinaryIO) -> i
         os.setpgid(child, child)
     # The pipe closes when the child ends, unless a process that it started lives on: hence the polling.
     reaped = status = 0
-    while not reaped and not select.select([requests, ended], [], [], 0.2)[0]:
+    while not reaped and not select.select([requests.fileno(), ended], [], [], 0.2)[0]:
         reaped, status = os.waitpid(child, os.WNOHANG)
     with contextlib.suppress(OSError):
         os.killpg(child, signal.SIGKILL)

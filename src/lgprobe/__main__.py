@@ -1,0 +1,3 @@
+from lgprobe.cli import main
+
+main()

@@ -1,0 +1,89 @@
+"""Printing: colour and a progress bar on a terminal, plain lines anywhere else."""
+
+import contextlib
+import os
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import click
+
+from lgprobe.host.errors import CouldNotCheck, Status
+from lgprobe.host.progress import Progress
+
+_COLOURS = {Status.CLEAR: "green", Status.REVIEW: "yellow"}
+_SECONDS_BETWEEN_LINES = 5
+
+
+def _is_plain() -> bool:
+    return bool(os.environ.get("NO_COLOR")) or os.environ.get("TERM") == "dumb"
+
+
+def say(line: str, *, err: bool = False, **style: Any) -> None:
+    from lgprobe.host.render.values import printable
+
+    # A reader that has left, such as `head`, must not change the exit status.
+    try:
+        click.secho(printable(line), err=err, color=False if _is_plain() else None, **style)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2 if err else 1)
+
+
+def complain(message: str) -> None:
+    say(f"lgprobe: {message}", err=True, fg="red")
+
+
+@contextlib.contextmanager
+def progress() -> Iterator[Progress]:
+    if _is_plain() or not sys.stderr.isatty():
+        yield _plain_progress()
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    words = bars.TextColumn("{task.description}", markup=False)
+    columns = (bars.SpinnerColumn(), words, bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeElapsedColumn())
+    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as display:
+        bar = display.add_task("Starting", total=None)
+        yield lambda task, done, total: display.update(bar, description=task, completed=done, total=total)
+
+
+def _plain_progress() -> Progress:
+    last = time.monotonic()
+
+    def report(task: str, done: int, total: int) -> None:
+        nonlocal last
+        if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+            last = time.monotonic()
+            say(f"{task}: {done} of {total}", err=True)
+
+    return report
+
+
+def finish(
+    status: Status,
+    lines: Iterable[str],
+    *,
+    json: tuple[Path | None, Callable[[], Mapping[str, Any]]] | None = None,
+    report: tuple[Path | None, Callable[[], str]] | None = None,
+) -> Status:
+    """Print the summary, whose first line is the verdict, and write each file whose path was given."""
+    from lgprobe.host.files import write_text
+    from lgprobe.host.render.as_json import document
+
+    for number, line in enumerate(lines):
+        say(line, fg=None if number else _COLOURS.get(status, "red"))
+    name = click.get_current_context().info_name or ""
+    files = [("Report", report[0], report[1]())] if report and report[0] else []
+    files += [("JSON", json[0], document(name, status, json[1]()))] if json and json[0] else []
+    for kind, path, text in files:
+        try:
+            write_text(path, text)
+        except CouldNotCheck as error:
+            complain(str(error))
+            status = Status.COULD_NOT_CHECK
+        else:
+            say(f"{kind}: {path}")
+    return status

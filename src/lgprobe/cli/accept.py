@@ -1,0 +1,31 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from lgprobe.cli._options import RUNNING, with_settings
+from lgprobe.cli._output import finish, progress
+from lgprobe.host.errors import Status
+
+if TYPE_CHECKING:
+    from lgprobe.host.settings import Settings
+
+
+@click.command("accept")
+@with_settings("probes", "expectations", *(name for name in RUNNING if name not in ("python", "requirements")))
+def command(settings: Settings) -> int:
+    """Record the last run's drift in the expectations.
+
+    It records the last run from this folder, and finds the package behind each change by moving one at a time.
+
+    \b
+    lgprobe run 1.3.6 --probes probes
+    lgprobe accept
+    """
+    from lgprobe.host.commands.accept import accept
+    from lgprobe.host.render import terminal
+
+    with progress() as tell:
+        accepted = accept(settings, tell)
+    return finish(Status.CLEAR, terminal.accept_summary(accepted.histories, accepted.files))

@@ -1,0 +1,1 @@
+"""One module a command: each joins the stages and returns a frozen result."""

@@ -1,0 +1,39 @@
+"""`lgprobe report`: the recorded history as pages."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from lgprobe.host.commands.recorded import recorded_run
+from lgprobe.host.errors import WrongInput
+from lgprobe.host.files import read_text, write_text
+from lgprobe.host.render.reports import history_pages
+from lgprobe.host.settings import Settings
+
+# Tells our pages from the user's own files, which are never replaced or removed.
+MARK = "<!-- Written by lgprobe report. Edit expectations/ instead. -->\n"
+
+
+def pages(folder: Path, settings: Settings) -> dict[Path, str]:
+    return {folder / name: text + "\n" + MARK for name, text in history_pages(recorded_run(settings)).items()}
+
+
+def stale(folder: Path, wanted: Mapping[Path, str]) -> list[Path]:
+    """The pages that are missing, out of date, or left over from an area that has gone."""
+    left_over = [path for path in sorted(folder.glob("areas/*.md")) if path not in wanted and MARK in _text(path)]
+    return [path for path, text in wanted.items() if _text(path) != text] + left_over
+
+
+def write(folder: Path, wanted: Mapping[Path, str]) -> None:
+    paths = stale(folder, wanted)
+    for path in paths:
+        if _text(path) and MARK not in _text(path):
+            raise WrongInput(f"{path} was not written by lgprobe. Move it, or name another folder with --output.")
+    for path in paths:
+        if path in wanted:
+            write_text(path, wanted[path])
+        else:
+            path.unlink()
+
+
+def _text(path: Path) -> str:
+    return read_text(path).replace("\r\n", "\n") if path.is_file() else ""

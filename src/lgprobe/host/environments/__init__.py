@@ -1,0 +1,1 @@
+"""From the targets that a user names to built environments."""

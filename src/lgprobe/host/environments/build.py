@@ -1,0 +1,112 @@
+"""Build environments in the cache, and notice when one has been damaged."""
+
+import csv
+import os
+import shutil
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+from packaging.utils import parse_wheel_filename
+
+from lgprobe.host import memo
+from lgprobe.host.environments import pythons
+from lgprobe.host.environments.environment import Environment, python_in
+from lgprobe.host.environments.uv import UvFailed, uv
+from lgprobe.host.errors import CouldNotCheck
+from lgprobe.host.files import digest
+from lgprobe.host.settings import Settings
+
+_SEAL = "lgprobe.seal"
+
+
+def folder_of(environment: Environment, settings: Settings) -> Path:
+    return settings.cache / "environments" / f"{environment.release}-py{environment.python}-{environment.key}"
+
+
+def build(environment: Environment, settings: Settings) -> str:
+    """The environment's interpreter. It is built first if it is missing or damaged."""
+    if environment.existing:
+        return environment.interpreter
+    folder = folder_of(environment, settings)
+    try:
+        folder.parent.mkdir(parents=True, exist_ok=True)
+        with FileLock(f"{folder}.lock"):
+            if not python_in(folder).exists() or memo.load(folder / _SEAL) != _seal(folder):
+                _rebuild(environment, folder, settings)
+    except OSError as error:
+        raise CouldNotCheck(
+            f"The cache at {settings.cache} cannot be written: {error.strerror}. Set LGPROBE_CACHE_DIR to move it."
+        ) from error
+    return str(python_in(folder))
+
+
+def site_packages(folder: Path) -> Path | None:
+    return next(folder.glob("Lib/site-packages" if os.name == "nt" else "lib/*/site-packages"), None)
+
+
+def _rebuild(environment: Environment, folder: Path, settings: Settings) -> None:
+    for stale in (folder, *folder.parent.glob(f"{folder.name}.draft*")):
+        shutil.rmtree(stale, ignore_errors=True)
+    # A uv that outlives a killed run goes on writing into its own draft, where it harms nothing.
+    draft = Path(tempfile.mkdtemp(prefix=f"{folder.name}.draft", dir=folder.parent))
+    try:
+        interpreter = environment.interpreter or pythons.find(environment.python)
+        uv("venv", "--python", interpreter, "--relocatable", "--no-project", draft)
+        _install(environment, draft, settings)
+        memo.store(draft / _SEAL, _seal(draft))
+        draft.rename(folder)
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def _install(environment: Environment, draft: Path, settings: Settings) -> None:
+    local = {parse_wheel_filename(Path(wheel).name)[0] for wheel in environment.wheels}
+    pins = "\n".join(pin for pin in environment.pins if pin.partition("==")[0] not in local)
+    command = ["pip", "install", "--python", str(python_in(draft)), "--only-binary=:all:", "-r", "-"]
+    command += [*environment.wheels, *([] if environment.fill_in else ["--no-deps"])]
+    try:
+        try:
+            # With a warm download cache this saves a request for each package.
+            uv(*command, stdin=pins, offline=True)
+        except UvFailed:
+            if settings.offline:
+                raise CouldNotCheck("It has not been built yet. Run once without --offline.") from None
+            uv(*command, stdin=pins)
+        # Files are hard links into uv's cache, so damage to one environment can be damage to that.
+        if not _matches_its_wheels(draft):
+            uv(*command, "--reinstall", "--no-cache", stdin=pins, offline=settings.offline)
+    except UvFailed as error:
+        raise CouldNotCheck(f"It could not be installed from wheels: {error}") from error
+
+
+def _matches_its_wheels(folder: Path) -> bool:
+    root = site_packages(folder) or folder
+    listed: dict[str, set[int]] = {}
+    for record in root.glob("*.dist-info/RECORD"):
+        for name, _, size in csv.reader(record.read_text(encoding="utf-8").splitlines()):
+            if size and not name.startswith(".."):
+                listed.setdefault(name, set()).add(int(size))
+    sizes = {name: size for name, size, _ in _files(str(root), "")}
+    return all(sizes.get(name) in expected for name, expected in listed.items() if "__pycache__" not in name)
+
+
+def _files(folder: str, prefix: str) -> list[tuple[str, int, int]]:
+    found = []
+    with os.scandir(folder) as entries:
+        for entry in entries:
+            if not entry.is_dir():
+                status = entry.stat()
+                found.append((prefix + entry.name, status.st_size, int(status.st_mtime)))
+            elif entry.name != "__pycache__":
+                found += _files(entry.path, f"{prefix}{entry.name}/")
+    return found
+
+
+def _seal(folder: Path) -> str:
+    """Changes when any installed file does."""
+    try:
+        files = sorted(_files(str(site_packages(folder) or folder), ""))
+        return digest(repr(files), (folder / "pyvenv.cfg").read_bytes())
+    except OSError:
+        return "unreadable"

@@ -1,0 +1,53 @@
+"""The `name==version` lists in `expectations/pins/`."""
+
+import re
+from pathlib import Path
+
+from packaging.utils import canonicalize_name
+
+from lgprobe.host.environments.environment import DEFAULT_PYTHON, Environment
+from lgprobe.host.errors import WrongInput
+from lgprobe.host.files import read_text
+from lgprobe.host.settings import BUNDLE, Settings
+
+_PIN = re.compile(r"([A-Za-z0-9][\w.-]*)\s*==\s*([0-9][\w.!+-]*)")
+_PYTHON = re.compile(r"(?m)^# python (\d\.\d+)")
+
+
+def parse_pins(text: str, origin: object) -> dict[str, str]:
+    packages: dict[str, str] = {}
+    for number, line in enumerate(text.splitlines(), 1):
+        if content := line.partition("#")[0].strip():
+            if not (pin := _PIN.fullmatch(content)):
+                raise WrongInput(f"{origin}, line {number}: expected name==version.")
+            packages[canonicalize_name(pin[1])] = pin[2]
+    return packages
+
+
+def name_of(environment: Environment) -> str:
+    """Its name in the record. One that no target means for ever is named after its contents."""
+    return environment.pinned_as or f"{environment.release}+{environment.key[:8]}"
+
+
+def path_of(name: str, expectations: Path) -> Path:
+    return expectations / "pins" / f"{name}.txt"
+
+
+def read(name: str, expectations: Path) -> Environment:
+    path = path_of(name, expectations)
+    text = read_text(path)
+    packages, python = parse_pins(text, path), _PYTHON.search(text)
+    if "langgraph" not in packages:
+        raise WrongInput(f"{path} does not pin langgraph. Restore the file from version control.")
+    return Environment(name, python[1] if python else DEFAULT_PYTHON, packages, pinned_as=name)
+
+
+def committed(name: str, settings: Settings) -> Environment | None:
+    for folder in (settings.expectations_folder, BUNDLE / "expectations"):
+        if path_of(name, folder).is_file():
+            return read(name, folder)
+    return None
+
+
+def render(environment: Environment) -> str:
+    return "\n".join([f"# python {environment.python}", *environment.pins, ""])

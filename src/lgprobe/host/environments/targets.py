@@ -1,0 +1,160 @@
+"""Read the targets that a user names."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from packaging.requirements import InvalidRequirement, Requirement
+from packaging.utils import canonicalize_name
+from packaging.version import InvalidVersion, Version
+
+from lgprobe.host import strict_yaml
+from lgprobe.host.environments import index
+from lgprobe.host.environments.environment import version
+from lgprobe.host.environments.uv import without_credentials
+from lgprobe.host.errors import CouldNotCheck, WrongInput
+from lgprobe.host.settings import BUNDLE, Settings
+
+
+@dataclass(frozen=True)
+class ReleaseTarget:
+    label: str
+    release: str | None  # None for `latest`.
+    today: bool = False
+    moves: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class RangeTarget:
+    label: str
+    first: str
+    last: str | None
+
+
+@dataclass(frozen=True)
+class VenvTarget:
+    label: str
+    folder: Path
+
+
+@dataclass(frozen=True)
+class ProjectTarget:
+    label: str
+    path: Path  # A project folder or a lock file.
+
+
+@dataclass(frozen=True)
+class SourceTarget:
+    label: str
+    location: str  # `git+URL@REF`, or the folder of a langgraph checkout.
+
+
+Target = ReleaseTarget | RangeTarget | VenvTarget | ProjectTarget | SourceTarget
+Matrix = Mapping[str, str | list[str]]
+
+
+def read_matrix(settings: Settings) -> Matrix:
+    """Names for targets and lists of targets. The user's `matrix.yaml` adds to the bundled one."""
+    matrix: dict[str, str | list[str]] = {}
+    for path in dict.fromkeys([BUNDLE / "expectations/matrix.yaml", settings.expectations_folder / "matrix.yaml"]):
+        if path.is_file():
+            for name, node in strict_yaml.read(path).mapping().items():
+                matrix[name] = [item.text() for item in node.sequence()] if node.is_sequence else node.text()
+    return matrix
+
+
+def parse_all(texts: Iterable[str], settings: Settings) -> list[Target]:
+    """The targets in order, with names looked up and each range spelt out where the index answers."""
+    matrix = read_matrix(settings)
+    targets = [target for text in texts for target in parse(text, matrix)]
+    return list(dict.fromkeys(single for target in targets for single in _spelt_out(target, settings)))
+
+
+def parse_one(text: str, settings: Settings) -> Target:
+    targets = parse(text, read_matrix(settings))
+    if len(targets) != 1 or isinstance(targets[0], RangeTarget):
+        raise WrongInput(f"{text} names several targets, and one is needed here.")
+    return targets[0]
+
+
+def parse(text: str, matrix: Matrix, inside: tuple[str, ...] = ()) -> list[Target]:
+    text = text.strip()
+    if text in inside:
+        raise WrongInput(f"In matrix.yaml, {text} stands for itself: {' -> '.join((*inside, text))}.")
+    if text not in matrix:
+        return [_parse_plain(text, matrix)]
+    if isinstance(meaning := matrix[text], list):
+        return [target for item in meaning for target in parse(item, matrix, (*inside, text))]
+    targets = parse(meaning, matrix, (*inside, text))
+    return [replace(targets[0], label=text)] if len(targets) == 1 else targets
+
+
+def requirement(text: str) -> Requirement:
+    """A requirement that names a package on the index, and so cannot carry an option or a build."""
+    try:
+        parsed = Requirement(text)
+    except InvalidRequirement:
+        raise WrongInput(f"{text!r} is not a requirement. Write it like langgraph-checkpoint==4.1.1.") from None
+    if parsed.url or parsed.name.endswith((".whl", ".zip", ".gz")):
+        raise WrongInput(f"{parsed.name} is a file or address. Name a package on the index, like name==1.0.")
+    parsed.name = canonicalize_name(parsed.name)
+    return parsed
+
+
+def _number(text: str) -> str | None:
+    try:
+        return str(Version(text))
+    except InvalidVersion:
+        return None
+
+
+def _parse_plain(text: str, matrix: Matrix) -> Target:
+    if text.startswith("git+"):
+        return SourceTarget(without_credentials(text), text)
+    if text == "all":
+        return RangeTarget(text, str(index.FIRST_RELEASE), None)
+    first, dots, last = text.partition("..")
+    if dots and (start := _number(first)) and (last in ("", "latest") or _number(last)):
+        if _number(last) and version(last) < version(start):
+            raise WrongInput(f"The range {text} runs backwards. Write {last}..{first}.")
+        return RangeTarget(text, start, _number(last))
+    # A comma inside a specifier or a list of extras does not start another package.
+    head, *moves = re.split(r",\s*(?=[A-Za-z0-9])(?![^\[]*\])", text)
+    name = head.strip().removesuffix("@today").removeprefix("langgraph==")
+    if name == "latest" or _number(name):
+        moved = sorted((requirement(move) for move in moves), key=str)
+        if any(move.name == "langgraph" for move in moved):
+            raise WrongInput(f"{text} names langgraph twice. Put its version first.")
+        today = name == "latest" or head.strip().endswith("@today")
+        return ReleaseTarget(text, _number(name), today, tuple(map(str, moved)))
+    path = Path(text).expanduser()
+    if not text or len(text) > 255 or not path.exists():
+        raise WrongInput(
+            f"{text!r} is not a target. Give a release (1.2.11, 1.2.11@today, latest), a range (1.2.11..1.3.6, all), "
+            f"a name from matrix.yaml ({', '.join(matrix)}), or a project, lock file or virtual environment."
+        )
+    if (path / "pyvenv.cfg").is_file():
+        return VenvTarget(text, path.absolute())
+    if (path / "libs/langgraph/pyproject.toml").is_file():
+        return SourceTarget(text, str(path.resolve()))
+    return ProjectTarget(text, path.resolve())
+
+
+def spell_out(target: RangeTarget, settings: Settings) -> list[ReleaseTarget]:
+    last = version(target.last) if target.last else None
+    inside = [
+        ReleaseTarget(release.version, release.version)
+        for release in index.releases("langgraph", settings)
+        if release.is_stable and version(target.first) <= version(release.version) <= (last or version(release.version))
+    ]
+    if not inside:
+        raise WrongInput(f"No stable release lies in {target.label}.")
+    return inside
+
+
+def _spelt_out(target: Target, settings: Settings) -> list[Target]:
+    try:
+        return [*spell_out(target, settings)] if isinstance(target, RangeTarget) else [target]
+    except CouldNotCheck:
+        return [target]  # It fails again when it is resolved, without stopping the others.

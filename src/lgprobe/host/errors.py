@@ -1,0 +1,18 @@
+"""Exit statuses, and the two errors that reach the user as one message."""
+
+import enum
+
+
+class Status(enum.IntEnum):
+    CLEAR = 0
+    REVIEW = 1
+    WRONG_INPUT = 2
+    COULD_NOT_CHECK = 3
+
+
+class WrongInput(Exception):
+    """The call or an input file is wrong. The message names the cause and the mend."""
+
+
+class CouldNotCheck(Exception):
+    """Something outside the user's input kept us from looking."""

@@ -1,0 +1,1 @@
+"""Expectations: the recorded history of each probe, and how `accept` extends it."""

@@ -1,0 +1,1 @@
+"""From findings to text. Nothing here touches a clock or a process."""

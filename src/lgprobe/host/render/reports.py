@@ -1,0 +1,61 @@
+"""The markdown reports: of one run, and of the recorded history."""
+
+import functools
+import itertools
+from typing import Any
+
+from lgprobe.host.changes import Cause, find_causes
+from lgprobe.host.commands.run import Run
+from lgprobe.host.compare import UNCHECKED, Outcome
+from lgprobe.host.environments.environment import FAMILY, Environment, oldest_first
+from lgprobe.host.render import run_view
+from lgprobe.host.render.markdown import render
+from lgprobe.host.render.words import rerun_command, tally, titled
+from lgprobe.host.settings import Settings
+
+
+def _parts(run: Run) -> dict[str, Any]:
+    behaviours = run_view.behaviours(run)
+    return {
+        "run": run,
+        "comparison": run_view.comparison(run),
+        "areas": run_view.by_area(behaviours),
+        "said": [behaviour for behaviour in behaviours if behaviour.probe.said],
+        "hazards": [behaviour for behaviour in behaviours if behaviour.probe.hazard],
+        "environments": oldest_first(run.environments),
+        "family": FAMILY,
+        "tally": tally,
+        "titled": titled,
+    }
+
+
+def run_report(run: Run, settings: Settings) -> str:
+    return render(
+        "run",
+        **_parts(run),
+        verdict=run_view.verdict(run),
+        unchecked=run_view.findings(run, UNCHECKED),
+        drift=run_view.findings(run, [Outcome.DRIFT]),
+        unrecorded=run_view.findings(run, [Outcome.UNRECORDED]),
+        rerun=functools.partial(rerun_command, settings=settings),
+    )
+
+
+def history_pages(recorded: Run) -> dict[str, str]:
+    """The text of each page, by its path under `reports/`."""
+    parts = _parts(recorded)
+    pages = {"README.md": render("history", **parts, never_run=recorded.counts[Outcome.UNRECORDED])}
+    pages["releases.md"] = render("releases", **parts, steps=release_steps(recorded))
+    for area, behaviours in parts["areas"].items():
+        pages[f"areas/{area}.md"] = render("area", **parts, area=area, behaviours=behaviours)
+    return pages
+
+
+def release_steps(recorded: Run) -> list[tuple[Environment, Environment, list[Cause]]]:
+    """Each recorded environment with the one before it and what changed between them, newest first."""
+    order = run_view.columns_oldest_first(recorded)
+    steps = []
+    for before, after in itertools.pairwise(order):
+        causes = find_causes(((row[before], row[after]) for row in recorded.rows), recorded.histories)
+        steps.append((recorded.environments[before], recorded.environments[after], causes))
+    return steps[::-1]

@@ -1,0 +1,42 @@
+"""Phrases that the terminal and the reports share."""
+
+import shlex
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from lgprobe.host.changes import Cause
+from lgprobe.host.environments.environment import Environment
+from lgprobe.host.record.history import IMPACTS
+from lgprobe.host.settings import Settings
+
+_IMPACT_WORDS = {
+    "silent": ("silent change", "silent changes"),
+    "loud": ("loud change", "loud changes"),
+    "deprecation": ("deprecation", "deprecations"),
+    "fix": ("fix", "fixes"),
+    "new": ("new feature", "new features"),
+}
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def tally(causes: Iterable[Cause]) -> str:
+    """Such as `3 silent changes, 1 fix`."""
+    counts = Counter(cause.impact for cause in causes)
+    return ", ".join(count(counts[item], *_IMPACT_WORDS[item]) for item in IMPACTS if counts[item]) or "no change seen"
+
+
+def titled(environment: Environment) -> str:
+    """Its label, with its release if the label does not tell it."""
+    label, release = environment.label, environment.release
+    return label if label.startswith(release) else f"{label} ({release})"
+
+
+def rerun_command(targets: Sequence[str], probe_id: str, settings: Settings) -> str:
+    words = ["lgprobe", "run", *targets, "-k", probe_id, "--no-cache"]
+    options = [("--probes", settings.probes), ("--expectations", settings.expectations), ("--python", settings.python)]
+    options += [("--with", item) for item in settings.requirements] + [("--env", name) for name in settings.variables]
+    words += [word for option, value in options if value for word in (option, str(value))]
+    return shlex.join(words + ["--allow-network"] * settings.allow_network)

@@ -1,0 +1,1 @@
+"""From environments and jobs to observations."""

@@ -1,0 +1,15 @@
+"""One call for the worker to make."""
+
+from dataclasses import dataclass
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Job:
+    id: str
+    source: str  # The path of a `.py` file, or the name of a module.
+    function: str
+    arguments: tuple[Any, ...] = ()  # JSON data. It reaches the worker through a pipe, so it may be secret.
+    needs: tuple[str, ...] = ()
+    group: str = ""  # Jobs of one group share a process.
+    digest: str | None = None  # Of everything that the result depends on. None: never cache it.

@@ -1,0 +1,62 @@
+"""Observations in the cache, by environment and by the source of the probe, its kit and the worker."""
+
+import functools
+import platform
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from filelock import FileLock
+
+from lgprobe.host import memo
+from lgprobe.host.environments.environment import Environment
+from lgprobe.host.files import digest
+from lgprobe.host.observation import Observation
+from lgprobe.host.running.job import Job
+from lgprobe.host.settings import PACKAGE, Settings
+
+
+@functools.cache
+def _worker_digest() -> str:
+    sources = [*sorted((PACKAGE / "worker").glob("*.py")), Path(__file__).with_name("process.py")]
+    return digest(platform.system(), *(path.read_bytes() for path in sources))
+
+
+def _path(environment: Environment, settings: Settings) -> Path | None:
+    # The key cannot hold the state of the user's environment or of the network, and should not hold secrets.
+    if environment.existing or settings.variables or settings.allow_network:
+        return None
+    return settings.cache / "results" / digest(environment.key, _worker_digest())
+
+
+def recall(
+    environment: Environment, jobs: Iterable[Job], settings: Settings, *, confirmed: bool = False
+) -> dict[str, Observation]:
+    path = _path(environment, settings)
+    stored = (memo.load(path) if path and not settings.no_cache else None) or {}
+    return {
+        job.id: Observation.from_json(entry)
+        for job in jobs
+        if (entry := stored.get(job.id)) and entry["digest"] == job.digest and entry["confirmed"] >= confirmed
+    }
+
+
+def remember(
+    environment: Environment,
+    jobs: Iterable[Job],
+    seen: Mapping[str, Observation],
+    settings: Settings,
+    *,
+    confirmed: bool = False,
+) -> None:
+    """Store what is sound, and drop what was stored for any job that has now failed or been unstable."""
+    cacheable = [job for job in jobs if job.digest]
+    if not cacheable or not (path := _path(environment, settings)):
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(f"{path}.lock"):
+        stored = memo.load(path) or {}
+        for job in cacheable:
+            stored.pop(job.id, None)
+            if seen[job.id].is_sound:
+                stored[job.id] = {**seen[job.id].to_json(), "digest": job.digest, "confirmed": confirmed}
+        memo.store(path, stored)

@@ -1,0 +1,124 @@
+"""The one runner: observe jobs in an environment, and confirm an observation away from the others."""
+
+import contextlib
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+from lgprobe.host.environments.build import build
+from lgprobe.host.environments.environment import Environment, version
+from lgprobe.host.errors import CouldNotCheck
+from lgprobe.host.observation import Observation
+from lgprobe.host.progress import Progress, silent
+from lgprobe.host.render.values import describe
+from lgprobe.host.running import results
+from lgprobe.host.running.job import Job
+from lgprobe.host.running.process import PRELOAD, Worker
+from lgprobe.host.settings import BUNDLE, Settings
+
+# A result that varies one time in six survives this many repeats one time in twenty.
+REPEATS = 16
+# A slow probe stops short of that.
+_FEWEST_REPEATS, _REPEAT_SECONDS = 4, 3.0
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+@dataclass(frozen=True)
+class Column:
+    """What one environment showed, by job id."""
+
+    environment: Environment
+    observations: Mapping[str, Observation]
+    cached: int = 0
+
+
+@contextlib.contextmanager
+def open_worker(environment: Environment, settings: Settings, **options: Any) -> Iterator[Worker]:
+    """A worker that is known to be in the environment asked for. `options` are those of `Worker`."""
+    options.setdefault("paths", environment.paths)
+    with Worker(build(environment, settings), settings, **options) as worker:
+        found = worker.inventory
+        wrong = [
+            f"{name} {found.packages.get(name, 'missing')}, not {wanted}"
+            for name, wanted in environment.packages.items()
+            if name not in found.packages or version(found.packages[name]).public != version(wanted).public
+        ]
+        wrong += [f"Python {found.python}, not {environment.python}"] * (found.python != environment.python)
+        # The user's own environment may well hold an editable langgraph.
+        wrong += [f"langgraph from {file}" for file in found.strays if not environment.existing]
+        if wrong:
+            raise CouldNotCheck(f"The worker found {'; '.join(wrong)}.")
+        if "langgraph.graph" in found.broken:
+            raise CouldNotCheck(f"langgraph cannot be imported: {found.broken['langgraph.graph']}")
+        yield worker
+
+
+def _with_kit(environment: Environment, jobs: Sequence[Job]) -> dict[str, Any]:
+    """For the catalogue, import its kit once and not in every fork."""
+    if not Path(jobs[0].source).is_relative_to(BUNDLE / "probes"):
+        return {}
+    return {"paths": [*environment.paths, str(BUNDLE / "probes")], "preload": [*PRELOAD, "kit"]}
+
+
+def observe(environment: Environment, jobs: Sequence[Job], settings: Settings, **options: Any) -> Column:
+    """Run each job once, unless the cache has its result."""
+    cached = results.recall(environment, jobs, settings)
+    seen = {}
+    if missing := [job for job in jobs if job.id not in cached]:
+        with open_worker(environment, settings, **_with_kit(environment, missing) | options) as worker:
+            seen = dict(zip((job.id for job in missing), worker.run(missing), strict=True))
+        results.remember(environment, missing, seen, settings)
+    return Column(environment, {**cached, **seen}, len(cached))
+
+
+def confirm(column: Column, jobs: Sequence[Job], settings: Settings, **options: Any) -> Column:
+    """Repeat each job in processes of its own. What it shows there counts, if it shows it every time."""
+    environment = column.environment
+    seen = results.recall(environment, jobs, settings, confirmed=True)
+    if missing := [job for job in jobs if job.id not in seen]:
+        with open_worker(environment, settings, **_with_kit(environment, missing) | options) as worker:
+            seen |= {job.id: repeat(worker, job) for job in missing}
+        results.remember(environment, missing, seen, settings, confirmed=True)
+    return Column(environment, {**column.observations, **seen}, column.cached)
+
+
+def repeat(worker: Worker, job: Job, times: int = REPEATS) -> Observation:
+    """The job's observation if it repeats, in a new process each time; else an unstable one."""
+    started = time.monotonic()
+    [first] = worker.run([job])
+    for count in range(1, times):
+        if not first.is_sound or (count >= _FEWEST_REPEATS and time.monotonic() - started > _REPEAT_SECONDS):
+            break
+        [again] = worker.run([job])
+        if again != first:
+            one, other = (describe(mine, beside=theirs) for mine, theirs in ((first, again), (again, first)))
+            return Observation("unstable", detail=f"it gave {one} and then {other}")
+    return first
+
+
+def each(
+    items: Sequence[Item], work: Callable[[Item], Result], settings: Settings, task: str, progress: Progress = silent
+) -> list[Result | CouldNotCheck]:
+    """Do the work for `--jobs` items at a time. One that cannot be checked does not stop the others."""
+
+    def attempt(item: Item) -> Result | CouldNotCheck:
+        try:
+            return work(item)
+        except CouldNotCheck as error:
+            return error
+
+    pool = ThreadPoolExecutor(settings.jobs)
+    try:
+        futures = [pool.submit(attempt, item) for item in items]
+        progress(task, 0, len(items))
+        for done, future in enumerate(as_completed(futures), 1):
+            future.result()
+            progress(task, done, len(items))
+        return [future.result() for future in futures]
+    finally:
+        pool.shutdown(wait=False, cancel_futures=True)

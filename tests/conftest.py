@@ -1,0 +1,11 @@
+import os
+
+from hypothesis import HealthCheck, settings
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+# Tests start lgprobe hundreds of times, and without bytecode each start takes seconds.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
