@@ -1,0 +1,165 @@
+"""When a message gets its id, and whether it keeps it."""
+
+import sys
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from langchain_core.messages import AIMessage, HumanMessage
+from langgraph.graph import MessagesState, StateGraph, add_messages
+from langgraph.types import Command, interrupt
+from pydantic import BaseModel
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from kit import Via, attempt, chain, parallel, saved, show, sync_and_async, thread
+from kit.conversation import chat_state, says, texts, with_ids
+
+RUN_ID = "11111111-1111-4111-8111-111111111111"
+
+
+def _echo(schema: Any = MessagesState) -> StateGraph:
+    return chain(schema, node=lambda state: None)
+
+
+def _ids(state: dict) -> list[str]:
+    return [message.id for message in state["messages"]]
+
+
+@sync_and_async
+def probe_written_forms(via: Via) -> object:
+    """In what form, and with what ids, does the `updates` stream show the raw messages that a node returns?"""
+    graph = chain(MessagesState, node=says([("ai", "a"), "b", {"role": "ai", "content": "c"}, AIMessage("d", id=None)]))
+    chunks = dict(via(graph.compile()).stream({"messages": []}, stream_mode=["updates", "values"]))
+    return {"update": with_ids(chunks["updates"]["node"]["messages"]), "state": _ids(chunks["values"])}
+
+
+def probe_dict_roles() -> object:
+    """Which spellings of a message dict carry an id in the `updates` stream?"""
+    kinds = [("role", "user"), ("role", "developer"), ("type", "human"), ("type", "user"), ("type", "assistant")]
+    graph = chain(MessagesState, node=says([{key: role, "content": "text"} for key, role in kinds])).compile()
+    (update,) = graph.stream({"messages": []})
+    return {f"{key}={role}": "id" in item for (key, role), item in zip(kinds, update["node"]["messages"], strict=True)}
+
+
+def probe_replay_keeps_input_ids() -> object:
+    """Does an input message keep its id when the thread is replayed from its first checkpoint?"""
+
+    def same_after_replay(schema: Any, given: Any) -> bool:
+        graph = saved(_echo(schema))
+        first = graph.invoke(given, thread())
+        again = graph.invoke(None, list(graph.get_state_history(thread()))[-1].config)
+        return first == again
+
+    return {
+        "dict_input": same_after_replay(MessagesState, {"messages": [("user", "hi")]}),
+        "root_channel": same_after_replay(Annotated[list, add_messages], [("user", "hi")]),
+    }
+
+
+def probe_pending_write_keeps_id() -> object:
+    """Does a finished node's message have the same id on each read while its sibling is paused?"""
+    graph = saved(
+        parallel(MessagesState, ask=lambda state: interrupt("?") and None, side=says([AIMessage("done", id=None)]))
+    )
+    graph.invoke({"messages": []}, thread())
+    reads = [_ids(graph.get_state(thread()).values) for _ in range(2)]
+    return {"reads": reads, "after_resume": _ids(graph.invoke(Command(resume="yes"), thread()))}
+
+
+def probe_caller_input_untouched() -> object:
+    """Does running a graph change the messages that the caller passed in?"""
+
+    class Model(BaseModel):
+        messages: Annotated[list, add_messages]
+
+    @dataclass(frozen=True)
+    class Data:
+        messages: Annotated[list, add_messages]
+
+    seen = {}
+    for schema in (MessagesState, Model, Data):
+        given = schema(messages=[("user", "a"), {"role": "user", "content": "b"}, HumanMessage("c", id=None)])
+        result = _echo(schema).compile().invoke(given)
+        passed = given["messages"] if isinstance(given, dict) else given.messages
+        seen[schema.__name__] = {"caller_has": with_ids(passed), "state": _ids(result)}
+    return seen
+
+
+def probe_empty_id() -> object:
+    """Do two messages whose id is the empty string replace each other?"""
+    graph = _echo().compile()
+
+    def run(**configurable: str) -> Any:
+        messages = [HumanMessage("a", id=""), {"role": "user", "content": "b", "id": ""}]
+        return texts(graph.invoke({"messages": messages}, {"configurable": configurable}))
+
+    return {"without_run_id": run(), "with_run_id": run(run_id=RUN_ID)}
+
+
+@sync_and_async
+def probe_id_from_run_id(via: Via) -> object:
+    """Do input messages get the same ids in two runs with the same `configurable.run_id`?"""
+    graph = via(_echo().compile())
+
+    def repeats(run_id: Any) -> bool:
+        config = {"configurable": {"run_id": run_id}}
+        return _ids(graph.invoke({"messages": ["a", "b"]}, config)) == _ids(
+            graph.invoke({"messages": ["a", "b"]}, config)
+        )
+
+    return {"uuid_text": repeats(RUN_ID), "uuid_object": repeats(uuid.UUID(RUN_ID)), "other_text": repeats("run-1")}
+
+
+def probe_input_message_id() -> object:
+    """Does `input_message_id` predict the ids of a run's input, and not those of a subgraph's?
+
+    Needs: langgraph.graph.message:input_message_id
+    """
+    from langgraph.graph.message import input_message_id
+
+    child = _echo().compile()
+    graph = chain(MessagesState, node=lambda state: child.invoke({"messages": ["inner"]})).compile()
+    return {
+        "predicted": [input_message_id(RUN_ID, "messages", index) for index in range(2)],
+        "state": _ids(graph.invoke({"messages": ["a", HumanMessage("b", id=None)]}, thread(run_id=RUN_ID))),
+        "not_a_uuid": attempt(input_message_id, "run-1", "messages", 0),
+    }
+
+
+def probe_reused_run_id() -> object:
+    """Does a run that reuses an earlier `run_id` of its thread keep that run's message?"""
+    graph = saved(_echo())
+    graph.invoke({"messages": "first"}, thread(run_id=RUN_ID))
+    graph.invoke({"messages": "between"}, thread(run_id="another run"))
+    return texts(graph.invoke({"messages": "again"}, thread(run_id=RUN_ID)))
+
+
+def probe_own_reducer_gets_raw_writes() -> object:
+    """Does a reducer of your own that calls `add_messages` receive the write as the node returned it?"""
+    seen = []
+
+    def merge(left: list, right: list) -> list:
+        seen.append(with_ids(right))
+        return add_messages(left, right)
+
+    chain(chat_state(merge), node=says([("ai", "a"), AIMessage("b", id=None)])).compile().invoke({})
+    return seen
+
+
+def probe_copies_of_a_new_message() -> object:
+    """Are copies of a message that was built without an id appended, or do they replace each other?"""
+    template = HumanMessage("template")
+    copies = [template.model_copy(update={"content": text}) for text in ("first", "second")]
+    return texts(_echo().compile().invoke({"messages": copies}))
+
+
+def probe_pair_across_a_pause() -> object:
+    """Is a finished node's `(role, text)` pair still one message after its sibling is resumed?"""
+    graph = saved(parallel(MessagesState, ask=lambda state: interrupt("?") and None, side=says(("ai", "done"))))
+    graph.invoke({"messages": []}, thread())
+    return texts(graph.invoke(Command(resume="yes"), thread()))
+
+
+if __name__ == "__main__":
+    show(globals())
