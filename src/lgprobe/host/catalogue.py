@@ -13,7 +13,7 @@ from lgprobe.host import memo
 from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.files import digest, read_bytes
 from lgprobe.host.keywords import matcher
-from lgprobe.host.running.job import Job
+from lgprobe.host.running.job import PRELOAD, Job
 from lgprobe.host.settings import Settings
 from lgprobe.worker.features import FEATURE
 from lgprobe.worker.tags import needed, read_tags
@@ -58,11 +58,13 @@ def discover(settings: Settings) -> tuple[Probe, ...]:
         raise WrongInput(f"--probes {settings.probes} is not a folder.")
     sources = {path: read_bytes(path) for path in _python_files(root)}
     outlines = memo.by_content(settings.cache, f"probes {root}", sources, _outline, code=[__file__])
+    own = settings.probes is not None
+    paths = importable_from(root) if own else (str(root),)
     probes: list[Probe] = []
     for path, outline in outlines.items():
         fingerprint = digest(*(sources[used] for used in sorted(_imported(path, root, outlines, set()))))
         topic = path.relative_to(root).with_suffix("").as_posix()
-        probes += (_probe(path, topic, _Definition(**found), fingerprint, settings) for found in outline["probes"])
+        probes += (_probe(path, topic, _Definition(**found), fingerprint, paths, own) for found in outline["probes"])
     return tuple(probes)
 
 
@@ -83,7 +85,15 @@ def _python_files(root: Path) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(names) if name.endswith(".py") and name[0] != ".")
 
 
-def _probe(path: Path, topic: str, found: _Definition, fingerprint: str, settings: Settings) -> Probe:
+def importable_from(folder: Path) -> tuple[str, ...]:
+    """Where the user's code in `folder` looks for modules: there, in its project, and in the project's `src/`."""
+    marks = ("pyproject.toml", "setup.py", "requirements.txt", ".git")
+    projects = (above for above in (folder, *folder.parents) if any((above / mark).exists() for mark in marks))
+    project = next(projects, folder.parent)
+    return tuple(dict.fromkeys(map(str, (folder, project, project / "src"))))
+
+
+def _probe(path: Path, topic: str, found: _Definition, fingerprint: str, paths: tuple[str, ...], own: bool) -> Probe:
     tags, probe_id = found.tags or {}, f"{topic}::{found.name}"
     for feature in needed(tags):
         if not FEATURE.fullmatch(feature):
@@ -91,7 +101,6 @@ def _probe(path: Path, topic: str, found: _Definition, fingerprint: str, setting
                 f"{path}, line {found.line}: `Needs: {feature}` is not a feature. "
                 "Write module, module:Name or module:function(parameter)."
             )
-    own = settings.probes is not None
     job = Job(
         probe_id,
         str(path),
@@ -100,6 +109,8 @@ def _probe(path: Path, topic: str, found: _Definition, fingerprint: str, setting
         group=probe_id if "Alone" in tags else topic if own else "",
         # The user's probes may import or read anything, so nothing tells when a result goes stale.
         digest=None if own else fingerprint,
+        paths=paths,
+        preload=PRELOAD if own else (*PRELOAD, "kit"),
     )
     said, hazard = (" ".join(tags.get(tag, ())) for tag in ("Commonly said", "Hazard"))
     title = found.title or found.name.replace("_", " ")

@@ -2,13 +2,12 @@
 
 from dataclasses import replace
 
-from lgprobe.host.commands.run import Run, plan
+from lgprobe.host.commands.run import Plan, Run, plan
 from lgprobe.host.compare import Outcome, Result
 from lgprobe.host.environments import pins
 from lgprobe.host.environments.environment import Environment, oldest_first
 from lgprobe.host.environments.releases import yank_notes
 from lgprobe.host.environments.targets import ReleaseTarget, parse, read_matrix
-from lgprobe.host.errors import CouldNotCheck
 from lgprobe.host.observation import Observation
 from lgprobe.host.record import ledger
 from lgprobe.host.record.history import expected
@@ -17,9 +16,9 @@ from lgprobe.host.settings import Settings
 NOT_RUN = Observation("failed", detail="not run")
 
 
-def recorded_run(settings: Settings) -> Run:
+def recorded_run(settings: Settings, chosen: Plan | None = None) -> Run:
     """A column for each recorded environment, oldest first. A probe is `UNRECORDED` where it never ran."""
-    chosen, folder = plan(settings), settings.expectations_folder
+    chosen, folder = chosen or plan(settings), settings.expectations_folder
     record = ledger.read(folder)
     labels = _matrix_names(settings)
 
@@ -28,8 +27,6 @@ def recorded_run(settings: Settings) -> Run:
         return replace(found, label=labels.get(name, name), notes=yank_notes(record.yanked.get(found.release)))
 
     environments = oldest_first(map(environment, sorted(set().union(*record.environments.values()))))
-    if not environments:
-        raise CouldNotCheck(f"Nothing is recorded in {folder}. Use `lgprobe run`, then `lgprobe accept`.")
     rows = []
     for probe in chosen.probes:
         row = []

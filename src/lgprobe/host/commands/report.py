@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from lgprobe.host.blind_spots.result import stored_blind_spots
 from lgprobe.host.commands.recorded import recorded_run
-from lgprobe.host.errors import WrongInput
+from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.files import read_text, write_text
 from lgprobe.host.render.reports import history_pages
 from lgprobe.host.settings import Settings
@@ -14,7 +15,11 @@ MARK = "<!-- Written by lgprobe report. Edit expectations/ instead. -->\n"
 
 
 def pages(folder: Path, settings: Settings) -> dict[Path, str]:
-    return {folder / name: text + "\n" + MARK for name, text in history_pages(recorded_run(settings)).items()}
+    recorded = recorded_run(settings)
+    if not recorded.environments:
+        raise CouldNotCheck(f"Nothing is recorded in {settings.expectations_folder}. Use `lgprobe run`, then `accept`.")
+    texts = history_pages(recorded, stored_blind_spots(settings.expectations_folder))
+    return {folder / name: text + "\n" + MARK for name, text in texts.items()}
 
 
 def stale(folder: Path, wanted: Mapping[Path, str]) -> list[Path]:

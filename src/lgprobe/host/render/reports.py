@@ -4,6 +4,7 @@ import functools
 import itertools
 from typing import Any
 
+from lgprobe.host.blind_spots.result import BlindSpots
 from lgprobe.host.changes import Cause, find_causes
 from lgprobe.host.commands.run import Run
 from lgprobe.host.compare import UNCHECKED, Outcome
@@ -41,10 +42,10 @@ def run_report(run: Run, settings: Settings) -> str:
     )
 
 
-def history_pages(recorded: Run) -> dict[str, str]:
+def history_pages(recorded: Run, blind_spots: BlindSpots | None = None) -> dict[str, str]:
     """The text of each page, by its path under `reports/`."""
     parts = _parts(recorded)
-    pages = {"README.md": render("history", **parts, never_run=recorded.counts[Outcome.UNRECORDED])}
+    pages = {"README.md": render("history", **parts, never_run=recorded.counts[Outcome.UNRECORDED], spots=blind_spots)}
     pages["releases.md"] = render("releases", **parts, steps=release_steps(recorded))
     for area, behaviours in parts["areas"].items():
         pages[f"areas/{area}.md"] = render("area", **parts, area=area, behaviours=behaviours)

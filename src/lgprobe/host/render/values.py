@@ -1,5 +1,6 @@
 """Observations as one short line of text, written the way Python would."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from lgprobe.host.observation import Observation
@@ -15,20 +16,21 @@ def printable(text: str) -> str:
     return "".join(char if char.isprintable() else char.encode("unicode_escape").decode() for char in text)
 
 
-def shorten(text: str, length: int = LENGTH, start: int = 0) -> str:
+def first_difference(one: Sequence[object], other: Sequence[object]) -> int:
+    unequal = (at for at, (mine, theirs) in enumerate(zip(one, other, strict=False)) if mine != theirs)
+    return next(unequal, min(len(one), len(other)))
+
+
+def shorten(text: str, length: int = LENGTH, other: str = "") -> str:
+    """At most `length` characters, chosen so that they show where the text first differs from `other`."""
+    differs = first_difference(text, other) if text != other and max(len(text), len(other)) > length else 0
+    start = differs - length // 4 if differs > length * 3 // 4 else 0
     return ("…" if start else "") + text[start : start + length] + ("…" if len(text) > start + length else "")
 
 
 def describe(seen: Observation, *, beside: Observation | None = None, length: int = LENGTH) -> str:
     """What was seen. With `beside`, what the two have in common is left out first."""
-    text = _full(seen, beside)
-    if beside is None or len(text) <= length:
-        return shorten(text, length)
-    other = _full(beside, seen)
-    differs = next(
-        (at for at, pair in enumerate(zip(text, other, strict=False)) if pair[0] != pair[1]), min(len(text), len(other))
-    )
-    return shorten(text, length, differs - length // 4 if differs > length * 3 // 4 else 0)
+    return shorten(_full(seen, beside), length, _full(beside, seen) if beside else "")
 
 
 def _full(seen: Observation, beside: Observation | None) -> str:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
+PRELOAD = ("langgraph.graph", "langgraph.checkpoint.memory", "langgraph.func", "langgraph.prebuilt")
+
 
 @dataclass(frozen=True)
 class Job:
@@ -13,3 +15,7 @@ class Job:
     needs: tuple[str, ...] = ()
     group: str = ""  # Jobs of one group share a process.
     digest: str | None = None  # Of everything that the result depends on. None: never cache it.
+    # For `observe` and `confirm`, which take both from the first job: folders to put on `sys.path`,
+    # and modules to import once, before any fork.
+    paths: tuple[str, ...] = ()
+    preload: tuple[str, ...] = PRELOAD

@@ -17,10 +17,9 @@ from packaging.utils import canonicalize_name
 
 from lgprobe.host.errors import CouldNotCheck
 from lgprobe.host.observation import Observation
-from lgprobe.host.running.job import Job
+from lgprobe.host.running.job import PRELOAD, Job
 from lgprobe.host.settings import BUNDLE, PACKAGE, Settings
 
-PRELOAD = ("langgraph.graph", "langgraph.checkpoint.memory", "langgraph.func", "langgraph.prebuilt")
 _INHERITED = ("PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH")
 # Only with --allow-network: what a connection needs to get out and to trust the other end.
 _NETWORK = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")

@@ -5,7 +5,6 @@ import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Any, TypeVar
 
 from lgprobe.host.environments.build import build
@@ -16,8 +15,8 @@ from lgprobe.host.progress import Progress, silent
 from lgprobe.host.render.values import describe
 from lgprobe.host.running import results
 from lgprobe.host.running.job import Job
-from lgprobe.host.running.process import PRELOAD, Worker
-from lgprobe.host.settings import BUNDLE, Settings
+from lgprobe.host.running.process import Worker
+from lgprobe.host.settings import Settings
 
 # A result that varies one time in six survives this many repeats one time in twenty.
 REPEATS = 16
@@ -58,11 +57,8 @@ def open_worker(environment: Environment, settings: Settings, **options: Any) ->
         yield worker
 
 
-def _with_kit(environment: Environment, jobs: Sequence[Job]) -> dict[str, Any]:
-    """For the catalogue, import its kit once and not in every fork."""
-    if not Path(jobs[0].source).is_relative_to(BUNDLE / "probes"):
-        return {}
-    return {"paths": [*environment.paths, str(BUNDLE / "probes")], "preload": [*PRELOAD, "kit"]}
+def _start_for(environment: Environment, jobs: Sequence[Job]) -> dict[str, Any]:
+    return {"paths": [*environment.paths, *jobs[0].paths], "preload": jobs[0].preload}
 
 
 def observe(environment: Environment, jobs: Sequence[Job], settings: Settings, **options: Any) -> Column:
@@ -70,7 +66,7 @@ def observe(environment: Environment, jobs: Sequence[Job], settings: Settings, *
     cached = results.recall(environment, jobs, settings)
     seen = {}
     if missing := [job for job in jobs if job.id not in cached]:
-        with open_worker(environment, settings, **_with_kit(environment, missing) | options) as worker:
+        with open_worker(environment, settings, **_start_for(environment, missing) | options) as worker:
             seen = dict(zip((job.id for job in missing), worker.run(missing), strict=True))
         results.remember(environment, missing, seen, settings)
     return Column(environment, {**cached, **seen}, len(cached))
@@ -81,7 +77,7 @@ def confirm(column: Column, jobs: Sequence[Job], settings: Settings, **options: 
     environment = column.environment
     seen = results.recall(environment, jobs, settings, confirmed=True)
     if missing := [job for job in jobs if job.id not in seen]:
-        with open_worker(environment, settings, **_with_kit(environment, missing) | options) as worker:
+        with open_worker(environment, settings, **_start_for(environment, missing) | options) as worker:
             seen |= {job.id: repeat(worker, job) for job in missing}
         results.remember(environment, missing, seen, settings, confirmed=True)
     return Column(environment, {**column.observations, **seen}, column.cached)

@@ -1,0 +1,36 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lgprobe.cli._options import json_option, with_settings
+from lgprobe.cli._output import finish
+from lgprobe.host.errors import Status
+
+if TYPE_CHECKING:
+    from lgprobe.host.settings import Settings
+
+
+@click.command("explain")
+@click.argument("probe")
+@json_option
+@with_settings("probes", "expectations")
+def command(probe: str, json_path: Path | None, settings: Settings) -> int:
+    """Show a probe's question, source and recorded history.
+
+    PROBE is its id, its name, or a part that fits only one. Nothing is run.
+
+    \b
+    lgprobe explain misspelt_key
+    """
+    from lgprobe.host.commands.explain import explain
+    from lgprobe.host.render import explanation
+
+    found = explain(probe, settings)
+    return finish(
+        Status.CLEAR,
+        explanation.summary(*found, settings),
+        json=(json_path, lambda: explanation.fields(*found, settings)),
+    )

@@ -1,0 +1,48 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lgprobe.cli._options import RUNNING, json_option, report_option, with_settings
+from lgprobe.cli._output import finish, progress
+
+if TYPE_CHECKING:
+    from lgprobe.host.settings import Settings
+
+
+@click.command("history")
+@click.argument("script", type=click.Path(exists=True, dir_okay=False, path_type=Path), metavar="SCRIPT.py")
+@click.option("--from", "first", metavar="TARGET", help="Start here.  [default: 0.6.0]")
+@click.option("--to", "last", metavar="TARGET", help="End here.  [default: the newest release]")
+@report_option
+@json_option
+@with_settings(*RUNNING)
+def command(
+    script: Path,
+    first: str | None,
+    last: str | None,
+    report_path: Path | None,
+    json_path: Path | None,
+    settings: Settings,
+) -> int:
+    """List every release at which a script's output changes.
+
+    The script really runs, offline and in a scratch folder. What it prints and how it ends are compared.
+
+    \b
+    lgprobe history bug.py
+    lgprobe history bug.py --from 1.2.0 --to latest --with langchain
+    """
+    from lgprobe.host.commands.history import history
+    from lgprobe.host.render import script_history as view
+
+    with progress() as tell:
+        found = history(script, first, last, settings, tell)
+    return finish(
+        found.status,
+        view.summary(found),
+        report=(report_path, lambda: view.report(found)),
+        json=(json_path, lambda: view.fields(found)),
+    )

@@ -1,0 +1,1 @@
+"""How much of what changed between two environments the probes execute."""

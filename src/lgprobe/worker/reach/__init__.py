@@ -1,0 +1,1 @@
+"""Which lines of langgraph the probes execute."""

@@ -1,0 +1,37 @@
+"""Importing this starts coverage, so the worker has to import it before langgraph."""
+
+from __future__ import annotations
+
+import functools
+import os
+import tempfile
+from collections.abc import Callable
+from typing import Any
+
+import coverage
+
+from lgprobe.worker.observe import load, observe
+
+_FOLDER = f"{os.sep}site-packages{os.sep}langgraph{os.sep}"
+_tracer = coverage.Coverage(data_file=None, config_file=False, include=[f"*{_FOLDER}*"])
+_tracer.start()
+_reported: dict[str, set[int]] = {}
+
+
+def lines_reached(source: str, probes: list[tuple[str, list[str]]]) -> dict[str, list[int]]:
+    """Run probes of one file, and return the executed lines that this process has not yet reported."""
+    scratch = os.getcwd()
+    for function, needs in probes:
+        os.chdir(tempfile.mkdtemp(dir=scratch))
+        observe(functools.partial(_find, source, function), needs)
+    data, reached = _tracer.get_data(), {}
+    for file in data.measured_files():
+        if new := set(data.lines(file) or ()) - _reported.setdefault(file, set()):
+            _reported[file] |= new
+            reached["langgraph/" + file.rpartition(_FOLDER)[2].replace(os.sep, "/")] = sorted(new)
+    return reached
+
+
+def _find(source: str, function: str) -> Callable[[], Any]:
+    found: Callable[[], Any] = getattr(load(source), function)
+    return found
