@@ -22,6 +22,13 @@ def count(number: int, one: str, many: str = "") -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
+def some(names: Sequence[str], most: int = 4) -> str:
+    """Such as `a, b, c and 5 more`."""
+    return (
+        ", ".join(names) if len(names) <= most else f"{', '.join(names[: most - 1])} and {len(names) - most + 1:,} more"
+    )
+
+
 def tally(causes: Iterable[Cause]) -> str:
     """Such as `3 silent changes, 1 fix`."""
     counts = Counter(cause.impact for cause in causes)

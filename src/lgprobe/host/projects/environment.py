@@ -1,0 +1,112 @@
+"""The environment that stands for a project: what it has locked, as far as the probes need it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from lgprobe.host.environments import pins, pythons
+from lgprobe.host.environments.environment import Environment, by_suspicion, version
+from lgprobe.host.environments.releases import SAVER
+from lgprobe.host.environments.solver import Unsatisfiable, solve
+from lgprobe.host.environments.targets import ProjectTarget
+from lgprobe.host.errors import CouldNotCheck
+from lgprobe.host.files import digest, write_text
+from lgprobe.host.projects.project import Project, read_project
+from lgprobe.host.render.words import some
+from lgprobe.host.settings import Settings
+
+POSTGRES = "langgraph-checkpoint-postgres"
+_WITH_SAVER = (SAVER, "aiosqlite", "sqlite-vec")
+
+
+def resolve_project(target: ProjectTarget, settings: Settings, *, own_code: bool = False) -> Environment:
+    """With `own_code`, it holds all of the project's third-party packages, and has the project on its path."""
+    return environment_of(read_project(target.path, settings), target.label, settings, own_code=own_code)
+
+
+def environment_of(project: Project, label: str, settings: Settings, *, own_code: bool = False) -> Environment:
+    paths = project.paths if own_code else ()
+    if project.existing:
+        return replace(project.existing, label=label, paths=paths)
+    interpreter = pythons.find(project.python)
+    packages, notes = own_dependencies(project, settings)
+    if own_code:
+        packages = _everything(project, packages, interpreter, settings)
+        if project.elsewhere:
+            notes.append(f"without {some(project.elsewhere)}, as only packages from an index are installed")
+    if SAVER not in packages:
+        packages = _with_saver(project, packages, interpreter, settings)
+    if settings.requirements:
+        kept = [f"langgraph=={packages['langgraph']}", *packages]
+        packages = solve([*kept, *settings.requirements], interpreter, settings, prefer={**project.locked, **packages})
+    return Environment(label, project.python, packages, interpreter, paths=paths, notes=tuple(notes))
+
+
+def savers(project: Project) -> list[str]:
+    """The project's savers that we can run."""
+    names = (SAVER, POSTGRES, "psycopg-binary") if POSTGRES in project.wanted else (SAVER,)
+    return [name for name in names if name in project.wanted]
+
+
+def own_dependencies(project: Project, settings: Settings) -> tuple[dict[str, str], list[str]]:
+    """langgraph, what it needs and the project's savers, at the locked versions; and notes on them."""
+    interpreter, name = pythons.find(project.python), project.source.name
+    roots = [f"langgraph=={project.locked['langgraph']}", *savers(project)]
+    notes = []
+    try:
+        packages = solve(roots, interpreter, settings, options=held(project, settings))
+    except Unsatisfiable as error:
+        try:
+            forced = as_file("--overrides", pinned(project.locked), settings)
+            packages = solve(roots, interpreter, settings, options=forced)
+        except Unsatisfiable:
+            raise CouldNotCheck(f"What {name} locks cannot be installed on Python {project.python}: {error}") from None
+        if not project.overridden:
+            notes.append(f"as locked, though the versions in {name} conflict: {error}")
+    if missing := by_suspicion(packages.keys() - project.locked.keys()):
+        notes.append(f"with today's {some(missing)}, which {name} does not pin to a release")
+    return packages, notes
+
+
+def pinned(packages: Mapping[str, str]) -> list[str]:
+    return [f"{name}=={number}" for name, number in sorted(packages.items())]
+
+
+def as_file(option: str, lines: Iterable[str], settings: Settings) -> list[str]:
+    """An option of uv that takes a file. It gets only lines that we have parsed and written again."""
+    if not (text := "".join(f"{line}\n" for line in sorted(lines))):
+        return []
+    write_text(path := settings.cache / "solved" / f"{digest(text)}.txt", text)
+    return [f"{option}={path.as_uri()}"]  # uv splits a path at its spaces.
+
+
+def held(project: Project, settings: Settings) -> list[str]:
+    """Options that keep each package as locked or, if it is not, within the user's specifiers."""
+    loose = [item for item in project.specifiers if item.name not in project.locked and item.name != "python"]
+    ranges = [f"{item.name}{item.ranges[0]}" for item in loose if len(item.ranges) == 1 and item.ranges[0]]
+    return as_file("--constraints", [*pinned(project.locked), *ranges], settings)
+
+
+def _everything(project: Project, core: dict[str, str], interpreter: str, settings: Settings) -> dict[str, str]:
+    if project.complete:
+        return {**{name: project.locked[name] for name in project.wanted}, **core}
+    wanted = [f"{name}{extras}" for name, extras in project.wanted.items()]
+    options = held(project, settings) + as_file("--excludes", _named(project.elsewhere), settings)
+    try:
+        return solve([f"langgraph=={core['langgraph']}", *wanted], interpreter, settings, prefer=core, options=options)
+    except Unsatisfiable as error:
+        raise CouldNotCheck(f"What {project.source.name} asks for cannot be installed from wheels: {error}") from None
+
+
+def _named(packages: Iterable[str]) -> list[str]:
+    return [name for name in packages if "/" not in name]
+
+
+def _with_saver(project: Project, packages: dict[str, str], interpreter: str, settings: Settings) -> dict[str, str]:
+    """Add a SQLite saver for the probes, if one fits. It moves nothing of the project's."""
+    recorded = pins.committed(version(packages["langgraph"]).base_version, settings)
+    of_its_day = {name: recorded.packages[name] for name in _WITH_SAVER if recorded and name in recorded.packages}
+    options = as_file("--constraints", pinned({**project.locked, **packages}), settings)
+    try:
+        return {**solve([SAVER], interpreter, settings, prefer=of_its_day, options=options), **packages}
+    except Unsatisfiable:
+        return packages  # Its probes are counted as not run.
