@@ -73,7 +73,7 @@ def observe(environment: Environment, jobs: Sequence[Job], settings: Settings, *
 
 
 def confirm(column: Column, jobs: Sequence[Job], settings: Settings, **options: Any) -> Column:
-    """Repeat each job in processes of its own. What it shows there counts, if it shows it every time."""
+    """Repeat each job away from the others. What it shows there counts, if it shows it every time."""
     environment = column.environment
     seen = results.recall(environment, jobs, settings, confirmed=True)
     if missing := [job for job in jobs if job.id not in seen]:
@@ -84,12 +84,18 @@ def confirm(column: Column, jobs: Sequence[Job], settings: Settings, **options: 
 
 
 def repeat(worker: Worker, job: Job, times: int = REPEATS) -> Observation:
-    """The job's observation if it repeats, in a new process each time; else an unstable one."""
+    """The job's observation if it repeats away from all other jobs; else an unstable one."""
     started = time.monotonic()
     [first] = worker.run([job])
-    for count in range(1, times):
-        if not first.is_sound or (count >= _FEWEST_REPEATS and time.monotonic() - started > _REPEAT_SECONDS):
-            break
+    if not first.is_sound:
+        return first
+    if time.monotonic() - started > _REPEAT_SECONDS / _FEWEST_REPEATS:
+        times = min(times, _FEWEST_REPEATS)
+    # A process costs more than most probes, so try the repeats in one.
+    if all(again == first for again in worker.run([job] * (times - 1))):
+        return first
+    # A job may change its own process, as a warning that is given once does. That is not noise.
+    for _ in range(times * 2):
         [again] = worker.run([job])
         if again != first:
             one, other = (describe(mine, beside=theirs) for mine, theirs in ((first, again), (again, first)))
