@@ -1,0 +1,167 @@
+"""Building, the cache and the package index, each with a cache of the test's own."""
+
+import http.server
+import importlib.metadata
+import os
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from lgprobe.host.environments import index
+from lgprobe.host.environments.build import build, site_packages
+from lgprobe.host.errors import CouldNotCheck
+from lgprobe.host.settings import Settings
+from support import environment, lgprobe, lgprobe_json, python_of, write
+
+ONE = ("-k", "unknown_keys::misspelt_key")
+
+
+@pytest.fixture
+def cache(tmp_path):
+    python_of()  # Warms uv's download cache.
+    return tmp_path / "cache"
+
+
+def test_a_killed_install_two_runs_at_once_and_a_damaged_cache(tmp_path, cache, monkeypatch):
+    monkeypatch.setenv("LGPROBE_CACHE_DIR", str(cache))
+    killed = subprocess.Popen([sys.executable, "-m", "lgprobe", "run", "1.3.6", *ONE], cwd=tmp_path)
+    while not list(cache.glob("environments/*.draft*/pyvenv.cfg")) and killed.poll() is None:
+        time.sleep(0.002)
+    killed.kill()
+    killed.wait()
+    with ThreadPoolExecutor() as pool:
+        both = list(pool.map(lambda _: lgprobe("run", "1.3.6", *ONE, cwd=tmp_path), range(2)))
+    assert [done.returncode for done in both] == [0, 0]
+
+    [built] = (path.parent for path in cache.glob("environments/*/lgprobe.seal"))
+    shutil.rmtree(site_packages(built) / "langgraph/prebuilt")
+    for path in (*cache.glob("results/*"), *cache.glob("parsed/*"), *cache.glob("runs/*")):
+        path.write_bytes(b"{}")
+    mended = lgprobe_json("run", "1.3.6", "--offline", *ONE, cwd=tmp_path)
+    assert (mended.returncode, mended.json["cached"]) == (0, 0)
+    assert (site_packages(built) / "langgraph/prebuilt").is_dir()
+
+    mine = write(cache / "results/mine.txt", "Not lgprobe's.")
+    assert "environments" in lgprobe("cache", cwd=tmp_path).stdout
+    assert lgprobe("cache", "--clear", cwd=tmp_path).returncode == 0
+    assert [path for path in cache.rglob("*") if path.is_file()] == [mine]
+
+
+def test_damage_that_reached_the_download_cache_is_not_installed_again(tmp_path, monkeypatch):
+    monkeypatch.setenv("UV_CACHE_DIR", str(tmp_path / "uv"))
+    small, settings = replace(environment(), packages={"langgraph": "1.3.6"}), Settings(cache=tmp_path / "cache")
+    path = site_packages(Path(build(small, settings)).parents[1]) / "langgraph/constants.py"
+    whole = path.read_bytes()
+    path.write_bytes(b"")
+    build(small, settings)
+    assert path.read_bytes() == whole
+
+
+@pytest.fixture
+def served(tmp_path):
+    """A package index on loopback: its address, and its page for langgraph."""
+    page = write(tmp_path / "index/langgraph/index.html", "")
+
+    class Handler(http.server.SimpleHTTPRequestHandler):
+        def __init__(self, *arguments):
+            super().__init__(*arguments, directory=tmp_path / "index")
+
+    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}", page
+        server.shutdown()
+
+
+def links(*files):
+    return "".join(f'<a href="{name}" {extra}>{name}</a>' for name, extra in files)
+
+
+@pytest.mark.parametrize("variable", ["UV_DEFAULT_INDEX", "PIP_INDEX_URL"])
+def test_the_users_index_is_asked_every_time(served, cache, monkeypatch, variable):
+    url, page = served
+    monkeypatch.setenv(variable, url)
+    monkeypatch.setenv("PIP_CONFIG_FILE", os.devnull)
+    files = [(f"langgraph-{number}-py3-none-any.whl", "") for number in ("7.9", "7.10", "8.0a1")]
+    page.write_text(links(*files, ("langgraph-7.11-py3-none-any.whl", 'data-yanked="bug"'), ("langgraph-9.tar.gz", "")))
+    assert index.newest("langgraph", Settings(cache=cache)).version == "7.10"
+    assert index.find("langgraph", "7.11", Settings(cache=cache)).yanked == "bug"
+    page.write_text(links(("langgraph-7.12-py3-none-any.whl", "")))
+    assert index.newest("langgraph", Settings(cache=cache, offline=True)).version == "7.10"
+    assert index.newest("langgraph", Settings(cache=cache)).version == "7.12"
+
+
+def test_an_index_without_upload_times(served, tmp_path):
+    url, page = served
+    page.write_text(links(("langgraph-7.0-py3-none-any.whl", "")))
+    done = lgprobe_json("run", "7.0", "1.3.6", *ONE, cwd=tmp_path, env={"UV_DEFAULT_INDEX": url})
+    assert (done.returncode, done.json["counts"]["as expected"]) == (3, 1)
+    assert "no upload times" in done.stdout
+
+
+def test_an_unreachable_index_is_named_without_its_password(tmp_path, cache):
+    python_of()
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        url = f"http://me:hunter2@127.0.0.1:{closed.getsockname()[1]}/simple"
+        done = lgprobe_json("run", "latest", "1.3.6", *ONE, cwd=tmp_path, env={"UV_DEFAULT_INDEX": url})
+    assert (done.returncode, done.json["counts"]["as expected"]) == (3, 1)
+    assert "cannot be reached" in done.stdout
+    assert "hunter2" not in done.output + (tmp_path / "reports/compatibility.md").read_text(encoding="utf-8")
+
+
+def test_offline_with_nothing_cached(cache):
+    with pytest.raises(CouldNotCheck, match="without --offline"):
+        index.releases("langgraph", Settings(cache=cache, offline=True))
+
+
+def test_what_release_targets_mean():
+    pin, dated, today = (environment(target).packages for target in ("pin", "1.2.11", "1.2.11@today"))
+    assert pin == {**dated, "langgraph-checkpoint": "4.1.1"}
+    assert (dated["langgraph-checkpoint"], today["langgraph"]) == ("4.2.0", "1.2.11")
+    assert today["langgraph-checkpoint"] != "4.2.0"
+    assert environment("1.2.11,langgraph-checkpoint==4.3.0").packages == {**dated, "langgraph-checkpoint": "4.3.0"}
+    unrecorded = environment("1.0.10rc1").packages
+    assert (unrecorded["langgraph"], unrecorded["langgraph-prebuilt"]) == ("1.0.10rc1", "1.0.8")
+
+
+def test_unreleased_code_from_a_repository(tmp_path):
+    """The repository is made from the files of 1.2.25, with a change of its own in each of two commits."""
+    installed, repository = site_packages(Path(python_of("1.2.25")).parents[1]), tmp_path / "repository"
+    for folder, name in (("langgraph", "langgraph"), ("checkpoint", "langgraph-checkpoint")):
+        [found] = importlib.metadata.distributions(name=name, path=[str(installed)])
+        for file in (file for file in found.files if file.suffix == ".py"):
+            write(repository / "libs" / folder / file, "").write_bytes(file.read_binary())
+        project = f"[project]\nname = '{name}'\nversion = '{found.version}'\ndependencies = {found.requires!r}\n"
+        backend = "[build-system]\nrequires = ['hatchling']\nbuild-backend = 'hatchling.build'\n"
+        write(
+            repository / "libs" / folder / "pyproject.toml",
+            project + backend + "[tool.hatch.build]\npackages = ['langgraph']",
+        )
+
+    def git(*arguments):
+        identity = ("-c", "user.name=test", "-c", "user.email=test@example.org", "-c", "commit.gpgsign=false")
+        return subprocess.check_output(["git", *identity, *arguments], cwd=repository, text=True).strip()
+
+    git("init", "-q")
+    for word in ("first", "second"):
+        write(repository / "libs/checkpoint/langgraph/checkpoint/mark.py", f"WORD = {word!r}")
+        git("add", ".")
+        git("commit", "-qm", word)
+    write(
+        tmp_path / "probes/a.py", "def probe_mark():\n    from langgraph.checkpoint.mark import WORD\n    return WORD"
+    )
+    write(tmp_path / "expectations/a.yaml", "mark:\n- observed: first")
+    first = f"git+{repository.as_uri()}@{git('rev-parse', '--short', 'HEAD~')}"
+    done = lgprobe_json("run", first, repository, "--probes", "probes", cwd=tmp_path)
+    assert [result["observed"]["value"] for result in done.json["probes"][0]["results"]] == ["first", "second"], (
+        done.output
+    )
+    assert git("status", "--porcelain", "--ignored") == ""

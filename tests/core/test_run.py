@@ -1,0 +1,218 @@
+"""`run`, `accept` and `report`, used as a user does, on real releases."""
+
+import os
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from lgprobe.host import catalogue
+from lgprobe.host.commands.recorded import recorded_run
+from lgprobe.host.compare import Outcome
+from lgprobe.host.settings import Settings
+from support import ROOT, altered_venv, lgprobe, lgprobe_json, python_of, write
+
+STORE = '''
+from langgraph.store.memory import InMemoryStore
+
+def probe_put_copies():
+    """Does a later edit reach the store?"""
+    store, value = InMemoryStore(), {"n": 1}
+    store.put(("a",), "k", value)
+    value["n"] = 2
+    return store.get(("a",), "k").value
+'''
+OWN = ("--probes", "probes")
+
+
+def outcomes(done):
+    return {probe["probe"]: [result["outcome"] for result in probe["results"]] for probe in done.json["probes"]}
+
+
+def test_a_real_transition_is_found_traced_and_recorded(tmp_path):
+    write(tmp_path / "probes/store.py", STORE)
+    recorded = write(tmp_path / "expectations/store.yaml", "")
+    assert lgprobe("run", "1.2.11", *OWN, cwd=tmp_path).returncode == 1
+    assert recorded.read_text() == ""
+    assert lgprobe("accept", cwd=tmp_path).returncode == 0
+    recorded.write_bytes(
+        b"\xef\xbb\xbf# Mine.\r\n" + recorded.read_bytes().replace(b"\n", b"\r\n") + b"    note: Shared.\r\n"
+    )
+
+    drifted = lgprobe_json("run", "1.2.11", "1.2.25", *OWN, cwd=tmp_path)
+    assert (drifted.returncode, outcomes(drifted)) == (1, {"store::put_copies": ["as expected", "drift"]})
+    assert "`{n: 2}` | `{n: 1}`" in (report := (tmp_path / "reports/compatibility.md").read_text(encoding="utf-8"))
+    assert "lgprobe run 1.2.25 -k store::put_copies --no-cache --probes probes" in report
+
+    assert lgprobe("accept", cwd=tmp_path).returncode == 0
+    for line in (
+        "# Mine.",
+        "note: Shared.",
+        "since: langgraph-checkpoint 4.3.2",
+        "not_run: [langgraph-checkpoint 4.3.0",
+    ):
+        assert line in recorded.read_text(encoding="utf-8-sig")
+    again = lgprobe_json("run", "1.2.11", "1.2.25", "--offline", *OWN, cwd=tmp_path)
+    assert (again.returncode, again.json["cached"]) == (0, 0)
+    assert again.json["changes"][0]["since"] == {"langgraph-checkpoint": "4.3.2"}
+
+    assert lgprobe("report", "--check", *OWN, cwd=tmp_path).returncode == 1
+    assert lgprobe("report", *OWN, cwd=tmp_path).returncode == 0
+    assert lgprobe("report", "--check", *OWN, cwd=tmp_path).returncode == 0
+    assert "Shared." in (tmp_path / "reports/areas/store.md").read_text(encoding="utf-8")
+
+    write(recorded, "put_copies:\n- observed: 0")
+    assert "older than the expectation" in lgprobe("accept", cwd=tmp_path).stderr
+    write(tmp_path / "probes/store.py", STORE + "# Edited.")
+    assert "older than the probe" in lgprobe("accept", cwd=tmp_path).stderr
+
+
+def test_bad_probes_are_named_and_never_recorded(tmp_path):
+    write(tmp_path / "pyproject.toml", "")
+    write(tmp_path / "src/app.py", "ANSWER = 42")
+    write(tmp_path / "probes/broken.py", "def probe_syntax(:")
+    write(
+        tmp_path / "probes/a.py",
+        f"""
+        import os, pathlib, app
+        seen = []
+        def probe_fine(): seen.append(1); return app.ANSWER
+        def probe_leans_on_its_neighbour(): return seen
+        def probe_exits(): os._exit(1)
+        def probe_typo(): from langgraph.graph import StateGrahp
+        def probe_one_in_six():
+            with open({str(tmp_path / "calls")!r}, "a") as calls:
+                calls.write("x")
+                return calls.tell() % 6 == 0
+        """,
+    )
+    done = lgprobe_json("run", "1.3.6", *OWN, cwd=tmp_path)
+    assert done.returncode == 3
+    assert outcomes(done) == {
+        "a::fine": ["unrecorded"], "a::leans_on_its_neighbour": ["unrecorded"], "a::one_in_six": ["unstable"],
+        "a::exits": ["failed"], "a::typo": ["failed"], "broken::syntax": ["failed"],
+    }
+    assert [probe["results"][0]["observed"]["value"] for probe in done.json["probes"][:2]] == [42, []]
+    assert "StateGrahp" in (tmp_path / "reports/compatibility.md").read_text(encoding="utf-8")
+    refused = lgprobe("accept", cwd=tmp_path)
+    assert (refused.returncode, "a::exits" in refused.stderr) == (3, True)
+    assert not (tmp_path / "expectations").exists()
+
+
+@pytest.mark.parametrize(
+    ("edit", "area"),
+    [
+        (("langgraph/channels/last_value.py", "if len(values) != 1:", "if False:"), "state/ or reducers/"),
+        (
+            ("langgraph/graph/state.py", "for k, v in input.items() if k in output_keys", "for k, v in input.items()"),
+            "unknown_keys",
+        ),
+    ],
+)
+def test_core_probes_notice_an_altered_langgraph(tmp_path, edit, area):
+    venv = altered_venv(tmp_path / "venv", [edit], "pin")
+    before = sorted(venv.rglob("*"))
+    done = lgprobe_json("run", venv, "-k", area, cwd=tmp_path)
+    assert (done.returncode, done.json["cached"]) == (1, 0)
+    assert done.json["counts"]["drift"]
+    assert sorted(venv.rglob("*")) == before
+
+
+def test_an_unchanged_rerun_comes_from_the_cache(tmp_path):
+    arguments = ("run", "1.3.6", "-k", "state/unknown_keys::misspelt_key")
+    assert "0 of 1 results came from the cache" in lgprobe(*arguments, "--no-cache", cwd=tmp_path).stdout
+    done = lgprobe(*arguments, "--offline", cwd=tmp_path)
+    assert (done.returncode, "1 of 1 results came from the cache" in done.stdout, "\x1b" in done.output) == (
+        0,
+        True,
+        False,
+    )
+
+
+def test_a_changed_kit_changes_the_fingerprint(tmp_path):
+    write(tmp_path / "probes/a/b.py", "from kit.model import x\ndef probe_a(): ...")
+    write(tmp_path / "probes/kit/model.py", "from kit import deeper")
+    fingerprints = set()
+    for text in ("x = 1", "x = 2"):
+        write(tmp_path / "probes/kit/deeper.py", text)
+        fingerprints.add(catalogue.discover(Settings(cache=tmp_path, probes=tmp_path / "probes"))[0].fingerprint)
+    assert len(fingerprints) == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["1.3.0"], 2, "Nearest: 1.2.25 and 1.3.1"),
+        (["1.3.6,langgraph-checkpoint==4.1.99"], 2, "no langgraph-checkpoint 4.1.99"),
+        (["1.3.6,langgraph-checkpoint==2.1.1"], 3, "No solution found"),
+        (["1.3.6", "--python", "3.99"], 3, "Python 3.99 is not installed"),
+        (["nonsense"], 2, "is not a target"),
+        (["1.3.6", "--env", "NO_SUCH_VARIABLE"], 2, "is not set"),
+        (["1.3.6", "--probes", "missing"], 2, "not a folder"),
+        (["1.3.6", "--probes", "."], 3, "Nothing was run"),
+        (["1.3.6", "-k", "nothing_is_called_this"], 3, "Nothing was run"),
+        (["1.3.6", "--report", "file/report.md"], 3, "Cannot write"),
+    ],
+)
+def test_a_fault_gets_one_message(tmp_path, arguments, status, message):
+    write(tmp_path / "file", "")
+    done = lgprobe("run", "-k", "misspelt_key", *arguments, cwd=tmp_path)
+    assert (done.returncode, message in done.output) == (status, True), done.output
+
+
+def test_one_target_that_fails_does_not_stop_the_others(tmp_path):
+    write(tmp_path / "empty/pyvenv.cfg", "")
+    done = lgprobe_json("run", "empty", "1.3.6", "-k", "unknown_keys::misspelt_key", cwd=tmp_path)
+    assert (done.returncode, done.json["counts"]["as expected"]) == (3, 1)
+    assert [failure["target"] for failure in done.json["failed_targets"]] == ["empty"]
+
+
+@pytest.mark.parametrize("name", ["store.yaml", "deleted.yaml"])
+def test_an_entry_whose_probe_has_gone(tmp_path, name):
+    write(tmp_path / "probes/store.py", STORE)
+    write(tmp_path / "expectations" / name, "# Old.\nput_copy:\n- observed: 1")
+    done = lgprobe("run", "1.3.6", *OWN, cwd=tmp_path)
+    assert (done.returncode, f"{name}, line 2: there is no probe_put_copy" in done.stderr) == (2, True)
+
+
+def test_report_never_replaces_a_page_of_the_users(tmp_path):
+    mine = write(tmp_path / "reports/README.md", "Mine.")
+    assert (lgprobe("report", cwd=tmp_path).returncode, mine.read_text()) == (2, "Mine.")
+
+
+def test_explain(tmp_path):
+    done = lgprobe("explain", "warnings_on_every_run", cwd=tmp_path)
+    assert done.returncode == 0
+    for part in (
+        "def probe_warnings_on_every_run",
+        "Since langgraph 0.6.2",
+        "lgprobe run 0.6.2 0.6.3 -k api/plain_run::",
+    ):
+        assert part in done.stdout
+    assert "Nearest: state/unknown_keys::misspelt_key" in lgprobe("explain", "mispelt_key", cwd=tmp_path).stderr
+
+
+def test_a_probe_file_runs_alone(tmp_path):
+    script = ROOT / "probes/state/unknown_keys.py"
+    printed = subprocess.check_output(
+        [python_of(), "-B", script],
+        cwd=tmp_path,
+        text=True,
+        env={"PATH": os.defpath, "SYSTEMROOT": os.environ.get("SYSTEMROOT", "")},
+    )
+    assert 'misspelt_key: {"document": "report"}' in printed.splitlines()
+
+
+def test_the_catalogue_is_recorded_and_explained_on_every_release():
+    recorded = recorded_run(Settings())
+    assert len({environment.release for environment in recorded.environments}) >= 66
+    assert {
+        result.probe.id for result in recorded.having([Outcome.UNRECORDED]) if "+" not in result.environment.label
+    } == set()
+    unexplained = [
+        name for name, history in recorded.histories.items() for e in history[1:] if not (e.impact and e.note)
+    ]
+    assert unexplained == []
+    probes = [row[0].probe for row in recorded.rows]
+    assert [probe.id for probe in probes if not probe.title.endswith("?")] == []
+    assert [probe.id for probe in probes if "show(globals())" not in Path(probe.job.source).read_text("utf-8")] == []
