@@ -89,8 +89,12 @@ def test_bad_probes_are_named_and_never_recorded(tmp_path):
     done = lgprobe_json("run", "1.3.6", *OWN, cwd=tmp_path)
     assert done.returncode == 3
     assert outcomes(done) == {
-        "a::fine": ["unrecorded"], "a::leans_on_its_neighbour": ["unrecorded"], "a::one_in_six": ["unstable"],
-        "a::exits": ["failed"], "a::typo": ["failed"], "broken::syntax": ["failed"],
+        "a::fine": ["unrecorded"],
+        "a::leans_on_its_neighbour": ["unrecorded"],
+        "a::one_in_six": ["unstable"],
+        "a::exits": ["failed"],
+        "a::typo": ["failed"],
+        "broken::syntax": ["failed"],
     }
     assert [probe["results"][0]["observed"]["value"] for probe in done.json["probes"][:2]] == [42, []]
     assert "StateGrahp" in (tmp_path / "reports/compatibility.md").read_text(encoding="utf-8")

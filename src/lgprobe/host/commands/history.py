@@ -19,11 +19,11 @@ from lgprobe.host.observation import Observation
 from lgprobe.host.progress import Progress, silent
 from lgprobe.host.record.blame import blame
 from lgprobe.host.running.job import Job
-from lgprobe.host.running.runner import Column, each, open_worker
+from lgprobe.host.running.runner import Column, each, observe
 from lgprobe.host.settings import Settings
 from lgprobe.worker.script.noise import varying_numbers
 
-_CALIBRATION_RUNS = 3
+_CALIBRATION_RUNS = 2
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _job(script: Path) -> Job:
     arguments: tuple[object, ...] = (str(script), [])
     paths = importable_from(script.parent)
     preload = ("lgprobe.worker.script.run", *_opening_imports(tree, paths))
-    return Job("script", "lgprobe.worker.script.run", "run_script", arguments, paths=paths, preload=preload)
+    return Job("script", preload[0], "run_script", arguments, group="script", paths=paths, preload=preload)
 
 
 def _opening_imports(tree: ast.Module, paths: Sequence[str]) -> list[str]:
@@ -137,12 +137,12 @@ def _calibrated(job: Job, environment: Environment, settings: Settings) -> Job:
     """The job, told which printed numbers vary from run to run: timings, process ids and the like."""
     outputs = []
     try:
-        with open_worker(environment, settings, preload=job.preload, paths=[*environment.paths, *job.paths]) as worker:
-            for _ in range(_CALIBRATION_RUNS):
-                [seen] = worker.run([job])
-                if seen.kind != "returned":
-                    return job
-                outputs.append("\n".join(seen.value.values()))
+        # Each run has a worker of its own, since forks of one worker share their addresses.
+        for _ in range(_CALIBRATION_RUNS):
+            seen = observe(environment, [job], settings).observations[job.id]
+            if seen.kind != "returned":
+                return job
+            outputs.append("\n".join(seen.value.values()))
     except CouldNotCheck:
         return job  # The sweep reports it.
     return replace(job, arguments=(job.arguments[0], varying_numbers(outputs)))

@@ -89,10 +89,8 @@ def _kept_lines(node: Node, history: History, lines: list[str]) -> dict[int | No
         for key, value in ({"since": item} if item.raw.flow_style else item.mapping()).items():
             end = _last_line(value.raw)
             between = [line.strip() for line in lines[done : value.line - 1]]
-            own = [
-                line[indent:] if not line.lstrip().startswith("#") else line.strip()
-                for line in lines[value.line - 1 : end]
-            ]
+            # A comment may stand further left than its entry.
+            own = [line.strip() if "#" in line[:indent] else line[indent:] for line in lines[value.line - 1 : end]]
             if not item.raw.flow_style:
                 written.fields[key] = between + own
             written.comments[key] = [line for line in between if line] + _comments(value.raw, lines, value.line, end)

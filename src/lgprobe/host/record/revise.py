@@ -84,5 +84,5 @@ def _tidy(entries: list[Entry], sightings: Sequence[Sighting], untouched: list[E
         if entry.line is not None and heirs:
             heir = min(heirs, key=lambda at: abs(at - index))
             rest[heir] = replace(entry, since=rest[heir].since)
-        entries = rest
+        return _tidy(rest, sightings, untouched)  # An entry that only undid this one can go too.
     return tuple(entries)

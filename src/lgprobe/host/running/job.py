@@ -13,7 +13,7 @@ class Job:
     function: str
     arguments: tuple[Any, ...] = ()  # JSON data. It reaches the worker through a pipe, so it may be secret.
     needs: tuple[str, ...] = ()
-    group: str = ""  # Jobs of one group share a process.
+    group: str = ""  # Jobs of one group share a process. One with no group must leave its process as it found it.
     digest: str | None = None  # Of everything that the result depends on. None: never cache it.
     # For `observe` and `confirm`, which take both from the first job: folders to put on `sys.path`,
     # and modules to import once, before any fork.

@@ -91,12 +91,9 @@ def repeat(worker: Worker, job: Job, times: int = REPEATS) -> Observation:
         return first
     if time.monotonic() - started > _REPEAT_SECONDS / _FEWEST_REPEATS:
         times = min(times, _FEWEST_REPEATS)
-    # A process costs more than most probes, so try the repeats in one.
-    if all(again == first for again in worker.run([job] * (times - 1))):
-        return first
-    # A job may change its own process, as a warning that is given once does. That is not noise.
-    for _ in range(times * 2):
-        [again] = worker.run([job])
+    # A process costs more than most probes, so a job that can share one repeats in one.
+    repeats = (worker.run([job])[0] for _ in range(1, times)) if job.group else worker.run([job] * (times - 1))
+    for again in repeats:
         if again != first:
             one, other = (describe(mine, beside=theirs) for mine, theirs in ((first, again), (again, first)))
             return Observation("unstable", detail=f"it gave {one} and then {other}")

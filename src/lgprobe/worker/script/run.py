@@ -11,7 +11,7 @@ import threading
 import warnings
 from typing import Any, NoReturn
 
-from lgprobe.worker.normalise import MAX_BYTES
+from lgprobe.worker.normalise import MAX_BYTES, normalise
 from lgprobe.worker.script.noise import without_noise
 
 
@@ -30,7 +30,7 @@ def run_script(path: str, varying: list[str]) -> dict[str, Any]:
         sys.stdout.flush()
         printed.seek(0)
         output = printed.read(MAX_BYTES + 1).decode(errors="replace").replace("\r\n", "\n")
-    texts = {"output": output.removesuffix("\n"), **ending}
+    texts = normalise({"output": output.removesuffix("\n"), **ending})
     return {name: without_noise(text, varying) for name, text in texts.items()}
 
 
