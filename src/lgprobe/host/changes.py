@@ -30,6 +30,11 @@ class Cause:
     not_run: tuple[str, ...] = ()
     undone: bool = False  # The move goes back past the change point, so the note reads in reverse.
 
+    @property
+    def key(self) -> object:
+        """Equal for the parts of one cause that different probes show."""
+        return self.since, self.note or self.changes[0].probe.id, self.undone, self.impact == "new"
+
 
 def infer_impact(before: Observation, after: Observation) -> Impact:
     """The impact of a change that nobody has labelled. Only a person can call one a fix."""
@@ -52,8 +57,7 @@ def find_causes(pairs: Iterable[tuple[Result, Result]], histories: Mapping[str, 
     for before, after in pairs:
         if before.is_comparable and after.is_comparable and before.observation != after.observation:
             for cause in _causes(before, after, histories[before.probe.id]):
-                key = (cause.since, cause.note or before.probe.id, cause.undone, cause.impact == "new")
-                grouped.setdefault(key, []).append(cause)
+                grouped.setdefault(cause.key, []).append(cause)
     return sorted(map(_merge, grouped.values()), key=_rank)
 
 

@@ -1,16 +1,15 @@
 """The markdown reports: of one run, and of the recorded history."""
 
 import functools
-import itertools
 from typing import Any
 
 from lgprobe.host.blind_spots.result import BlindSpots
-from lgprobe.host.changes import Cause, find_causes
 from lgprobe.host.commands.run import Run
 from lgprobe.host.compare import UNCHECKED, Outcome
-from lgprobe.host.environments.environment import FAMILY, Environment, oldest_first
+from lgprobe.host.environments.environment import FAMILY, oldest_first
 from lgprobe.host.render import run_view
 from lgprobe.host.render.markdown import render
+from lgprobe.host.render.page.build import page, picture
 from lgprobe.host.render.words import rerun_command, tally, titled
 from lgprobe.host.settings import Settings
 
@@ -46,17 +45,9 @@ def history_pages(recorded: Run, blind_spots: BlindSpots | None = None) -> dict[
     """The text of each page, by its path under `reports/`."""
     parts = _parts(recorded)
     pages = {"README.md": render("history", **parts, never_run=recorded.counts[Outcome.UNRECORDED], spots=blind_spots)}
-    pages["releases.md"] = render("releases", **parts, steps=release_steps(recorded))
+    steps = run_view.release_steps(recorded)
+    pages["releases.md"] = render("releases", **parts, steps=steps[::-1])
+    pages |= {"index.html": page(recorded), "timeline.svg": picture(steps)}
     for area, behaviours in parts["areas"].items():
         pages[f"areas/{area}.md"] = render("area", **parts, area=area, behaviours=behaviours)
     return pages
-
-
-def release_steps(recorded: Run) -> list[tuple[Environment, Environment, list[Cause]]]:
-    """Each recorded environment with the one before it and what changed between them, newest first."""
-    order = run_view.columns_oldest_first(recorded)
-    steps = []
-    for before, after in itertools.pairwise(order):
-        causes = find_causes(((row[before], row[after]) for row in recorded.rows), recorded.histories)
-        steps.append((recorded.environments[before], recorded.environments[after], causes))
-    return steps[::-1]

@@ -87,10 +87,17 @@ def comparison(run: Run) -> Comparison | None:
     """From `pin`, or else the oldest target, to the newest."""
     order = columns_oldest_first(run)
     first = next((column for column in order[:-1] if run.environments[column].label == "pin"), order[0] if order else 0)
-    if len(order) < 2:
-        return None
-    causes = find_causes(((row[first], row[order[-1]]) for row in run.rows), run.histories)
-    return Comparison(run.environments[first], run.environments[order[-1]], causes)
+    return _compare(run, first, order[-1]) if len(order) > 1 else None
+
+
+def release_steps(run: Run) -> list[Comparison]:
+    """Each environment against the one before it, oldest first."""
+    return [_compare(run, *pair) for pair in itertools.pairwise(columns_oldest_first(run))]
+
+
+def _compare(run: Run, before: int, after: int) -> Comparison:
+    causes = find_causes(((row[before], row[after]) for row in run.rows), run.histories)
+    return Comparison(run.environments[before], run.environments[after], causes)
 
 
 def columns_oldest_first(run: Run) -> list[int]:
