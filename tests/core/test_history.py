@@ -50,7 +50,7 @@ def test_scripts_that_end_badly(tmp_path, script, status, message):
 def test_blind_spots_shrink_when_a_probe_reaches_the_change(tmp_path):
     write(
         tmp_path / "probes/a.py",
-        "def probe_put():\n    from langgraph.store.memory import InMemoryStore\n    InMemoryStore().put(('a',), 'k', {})",
+        "from langgraph.store.memory import InMemoryStore\ndef probe_put(): InMemoryStore().put(('a',), 'k', {})",
     )
     spots = lgprobe_json("blindspots", "1.2.14", "1.2.15", "--probes", "probes", cwd=tmp_path).json
     missed = {function["name"] for function in spots["functions"]}

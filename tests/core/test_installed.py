@@ -39,7 +39,12 @@ def test_the_wheel_works_in_an_empty_folder_and_as_a_pytest_plugin(tmp_path):
         package / "expectations/extra.yaml",
         "drifts:\n- observed: 1\nabsent:\n- unsupported: nope\n- {since: langgraph 99, observed: 1}",
     )
-    extra = 'def probe_drifts(): return 2\ndef probe_new(): return 1\ndef probe_typo(): nope\ndef probe_absent(): "Needs: nope"'
+    extra = """
+        def probe_drifts(): return 2
+        def probe_new(): return 1
+        def probe_typo(): nope
+        def probe_absent(): "Needs: nope"
+        """
     write(package / "probes/extra.py", extra)
     status, output = run("pytest", "--lgprobe", "-q", "-k", "extra:: or unknown_keys::misspelt_key")
     assert status == 1

@@ -41,7 +41,8 @@ def revised(text, **values):
 
 
 def test_the_last_entry_that_holds_is_expected():
-    text = "p:\n- observed: 1\n- {since: langgraph 1.2.0, observed: 2}\n- {since: 'langgraph 1.10, langgraph_checkpoint 5', observed: 3}"
+    text = "p:\n- observed: 1\n- {since: langgraph 1.2.0, observed: 2}\n"
+    text += "- {since: 'langgraph 1.10, langgraph_checkpoint 5', observed: 3}"
     cases = [env("1.2.0a7"), env("1.2.0"), env("1.9", 5), env("1.10"), env("99", 5)]
     assert [expected(load(text)["p"], case).observation.value for case in cases] == [1, 2, 2, 2, 3]
 

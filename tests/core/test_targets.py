@@ -19,6 +19,7 @@ MATRIX = {"pin": "1.2.11,a==1", "both": ["pin", "latest"], "loop": ["loop"]}
             [ReleaseTarget("1.2,B_c[x,y]>=1,<2, a==1", "1.2", False, ("a==1", "b-c[x,y]<2,>=1"))],
         ),
         ("1.2.11..1.3.6", [RangeTarget("1.2.11..1.3.6", "1.2.11", "1.3.6")]),
+        ("pin@today", [ReleaseTarget("pin@today", "1.2.11", True, ("a==1",))]),
         ("all", [RangeTarget("all", "0.6.0", None)]),
         ("both", [ReleaseTarget("pin", "1.2.11", False, ("a==1",)), ReleaseTarget("latest", None, True)]),
     ],

@@ -82,12 +82,20 @@ def parse(text: str, matrix: Matrix, inside: tuple[str, ...] = ()) -> list[Targe
     text = text.strip()
     if text in inside:
         raise WrongInput(f"In matrix.yaml, {text} stands for itself: {' -> '.join((*inside, text))}.")
+    if text not in matrix and (name := text.removesuffix("@today")) in matrix:
+        return [_as_of_today(target) for target in parse(name, matrix, (*inside, text))]
     if text not in matrix:
         return [_parse_plain(text, matrix)]
     if isinstance(meaning := matrix[text], list):
         return [target for item in meaning for target in parse(item, matrix, (*inside, text))]
     targets = parse(meaning, matrix, (*inside, text))
     return [replace(targets[0], label=text)] if len(targets) == 1 else targets
+
+
+def _as_of_today(target: Target) -> ReleaseTarget:
+    if not isinstance(target, ReleaseTarget):
+        raise WrongInput(f"{target.label} is not one release, so it takes no @today.")
+    return target if target.today else replace(target, label=f"{target.label}@today", today=True)
 
 
 def requirement(text: str) -> Requirement:

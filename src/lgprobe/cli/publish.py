@@ -1,0 +1,28 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lgprobe.cli._options import with_settings
+from lgprobe.cli._output import finish
+
+if TYPE_CHECKING:
+    from lgprobe.host.settings import Settings
+
+
+@click.command("publish")
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+@with_settings("probes", "expectations")
+def command(folder: Path, settings: Settings) -> int:
+    """Turn a watch's result into a GitHub issue and pull request.
+
+    It is the second job of the scheduled workflow: it needs GITHUB_TOKEN, and runs no langgraph.
+
+    \b
+    lgprobe publish watch
+    """
+    from lgprobe.host.commands.publish import publish
+
+    return finish(*publish(folder, settings))

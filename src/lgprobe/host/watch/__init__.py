@@ -1,0 +1,1 @@
+"""The scheduled watch: the folder that its two jobs share, and GitHub."""
