@@ -1,8 +1,9 @@
 """The Pythons that are installed. None is ever downloaded."""
 
+import functools
 import json
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from lgprobe.host.environments.environment import DEFAULT_PYTHON, version
 from lgprobe.host.environments.uv import uv
@@ -12,7 +13,8 @@ OWN = "{}.{}".format(*sys.version_info)
 OLDEST = "3.10"
 
 
-def installed() -> dict[str, str]:
+@functools.cache
+def installed() -> Mapping[str, str]:
     """An interpreter for each major.minor that the worker can run on, oldest first."""
     found = {OWN: sys.executable}
     for python in json.loads(uv("python", "list", "--only-installed", "--output-format=json")):

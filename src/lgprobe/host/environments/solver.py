@@ -36,7 +36,9 @@ def solve(
     path = settings.cache / "solved" / question
     if stored := memo.load(path):
         fresh = 0 <= time.time() - stored["at"] < _FRESH_SECONDS and not settings.no_cache
-        if as_of or fresh or settings.offline:
+        if (as_of and "packages" in stored) or fresh or settings.offline:
+            if "refusal" in stored:
+                raise Unsatisfiable(stored["refusal"])
             return dict(stored["packages"])
     with tempfile.TemporaryDirectory(prefix="lgprobe-") as scratch:
         output = Path(scratch, "pins.txt")
@@ -53,6 +55,7 @@ def solve(
             if settings.offline:
                 raise CouldNotCheck("It cannot be resolved from the cache. Run once without --offline.") from error
             if "No solution found" in str(error):
+                memo.store(path, {"at": time.time(), "refusal": str(error)})
                 raise Unsatisfiable(str(error)) from error
             raise CouldNotCheck(f"The package index cannot be used: {error}") from error
         # The user's uv settings can add lines such as --index-url.

@@ -40,8 +40,13 @@ def uv(*arguments: str | Path, stdin: str = "", offline: bool = False, folder: P
 
 def index_urls() -> list[str]:
     """The indexes that uv would ask, first choice first."""
-    default, *extra = _emitted_indexes(_pip_settings())
+    default, *extra = _indexes_under(_tool_variables())
     return [*extra, default]
+
+
+@functools.cache
+def _indexes_under(variables: tuple[tuple[str, str], ...]) -> list[str]:
+    return _emitted_indexes(_translate(variables))
 
 
 def _call(arguments: Sequence[str | Path], stdin: str, folder: Path | None, variables: Mapping[str, str]) -> str:
@@ -72,7 +77,11 @@ def _emitted_indexes(variables: Mapping[str, str]) -> list[str]:
 
 
 def _pip_settings() -> dict[str, str]:
-    return _translate(tuple(sorted(item for item in os.environ.items() if item[0].startswith(("PIP_", "UV_")))))
+    return _translate(_tool_variables())
+
+
+def _tool_variables() -> tuple[tuple[str, str], ...]:
+    return tuple(sorted(item for item in os.environ.items() if item[0].startswith(("PIP_", "UV_"))))
 
 
 @functools.cache
