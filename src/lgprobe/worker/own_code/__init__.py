@@ -1,0 +1,1 @@
+"""What every command needs that runs a `FILE.py:NAME` of the user's."""
