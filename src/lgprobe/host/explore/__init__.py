@@ -1,0 +1,1 @@
+"""`lgprobe explore`: generate programs, run them in two environments, and shrink each difference to a probe."""

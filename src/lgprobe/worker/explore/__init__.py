@@ -1,0 +1,1 @@
+"""The part of `lgprobe explore` that runs a generated program."""
