@@ -22,6 +22,7 @@ from lgprobe.host.record.history import Entry, History, expected
 from lgprobe.host.record.revise import Sighting, revise
 from lgprobe.host.running.runner import Column, each
 from lgprobe.host.settings import PACKAGE, Settings
+from lgprobe.host.threads import record as thread_record
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ def accept(given: Settings, progress: Progress = silent) -> Accepted:
         # Every text is ready before the first is written, so that a refusal leaves nothing half done.
         texts = _pin_texts(last.columns, folder) | _history_texts(probes, changed, folder)
         texts[folder / ledger.FILE] = _ledger_text(rows, settings)
+        texts |= thread_record.updated(folder, last.crossings)
         texts = {path: text for path, text in texts.items() if not path.is_file() or read_text(path) != text}
         for path, text in texts.items():
             write_text(path, text)

@@ -12,6 +12,9 @@ from lgprobe.host.observation import Observation
 from lgprobe.host.record.history import History
 from lgprobe.host.running.runner import Column
 from lgprobe.host.settings import Settings
+from lgprobe.host.threads import probes as thread_probes
+from lgprobe.host.threads import record as thread_record
+from lgprobe.host.threads.result import Crossing
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,7 @@ class LastRun:
     settings: Settings
     plan: Plan
     columns: list[Column]
+    crossings: list[Crossing]
 
 
 def _path(settings: Settings) -> Path:
@@ -46,6 +50,7 @@ def save(run: Run, settings: Settings) -> None:
         "keyword": settings.keyword,
         "environments": [asdict(environment) for environment in run.environments],
         "observations": [item.to_json() for item in distinct.values()],
+        "threads": run.threads and [thread_probes.fingerprint(), thread_record.render(run.threads.crossings)],
         "probes": {
             row[0].probe.id: {
                 "source": row[0].probe.fingerprint,
@@ -84,4 +89,9 @@ def load(given: Settings) -> LastRun:
         )
         for column, fields in enumerate(stored["environments"])
     ]
-    return LastRun(settings, now, columns)
+    fingerprint, threads = stored.get("threads") or (None, None)
+    if threads and fingerprint != thread_probes.fingerprint():
+        raise WrongInput("The last run is older than the probes of stored threads. Run again first.")
+    environments = [column.environment for column in columns]
+    crossings = thread_record.parse(threads, settings.expectations_folder, environments) if threads else []
+    return LastRun(settings, now, columns, crossings)

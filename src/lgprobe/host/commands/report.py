@@ -1,6 +1,7 @@
 """`lgprobe report`: the recorded history as pages."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from lgprobe.host.blind_spots.result import stored_blind_spots
@@ -9,6 +10,8 @@ from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.files import read_text, write_text
 from lgprobe.host.render.reports import history_pages
 from lgprobe.host.settings import Settings
+from lgprobe.host.threads import record as thread_record
+from lgprobe.host.threads.result import StoredThreads
 
 # Tells our pages from the user's own files, which are never replaced or removed.
 MARK = "<!-- Written by lgprobe report. Edit expectations/ instead. -->\n"
@@ -18,6 +21,8 @@ def pages(folder: Path, settings: Settings) -> dict[Path, str]:
     recorded = recorded_run(settings)
     if not recorded.environments:
         raise CouldNotCheck(f"Nothing is recorded in {settings.expectations_folder}. Use `lgprobe run`, then `accept`.")
+    if crossings := thread_record.read(settings.expectations_folder, recorded.environments):
+        recorded = replace(recorded, threads=StoredThreads(tuple(crossings)))
     texts = history_pages(recorded, stored_blind_spots(settings.expectations_folder))
     return {folder / name: text + "\n" + MARK for name, text in texts.items()}
 

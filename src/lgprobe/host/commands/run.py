@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from lgprobe.host import catalogue
@@ -18,6 +18,8 @@ from lgprobe.host.record.history import History
 from lgprobe.host.running import results
 from lgprobe.host.running.runner import Column, confirm, each, observe
 from lgprobe.host.settings import Settings
+from lgprobe.host.threads.check import AlongsideRun, Observe
+from lgprobe.host.threads.result import StoredThreads
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Run:
     rows: tuple[Row, ...]
     failures: tuple[Failure, ...] = ()
     cached: int = 0
+    threads: StoredThreads | None = None
 
     @cached_property
     def counts(self) -> Counter[Outcome]:
@@ -59,7 +62,8 @@ class Run:
             return Status.WRONG_INPUT
         if self.failures or self.idle or not self.environments or any(self.counts[item] for item in UNCHECKED):
             return Status.COULD_NOT_CHECK
-        return Status.REVIEW if any(self.counts[item] for item in TO_REVIEW) else Status.CLEAR
+        status = Status.REVIEW if any(self.counts[item] for item in TO_REVIEW) else Status.CLEAR
+        return max(status, self.threads.status) if self.threads else status
 
 
 @dataclass(frozen=True)
@@ -82,11 +86,18 @@ def run(targets: Sequence[str], settings: Settings, progress: Progress = silent)
         chosen = plan(settings)
     except CouldNotCheck as error:
         return Run({}, (), (), (Failure("Any target", str(error)),))
-    return check(parsed, chosen, settings, progress)
+    threads = AlongsideRun(parsed, settings)
+    with threads.observing() as observe_with_threads:
+        checked = check(parsed, chosen, settings, progress, observe_with_threads)
+    return replace(checked, threads=threads.result(checked.environments))
 
 
 def check(
-    targets: Sequence[Target | Environment], chosen: Plan, settings: Settings, progress: Progress = silent
+    targets: Sequence[Target | Environment],
+    chosen: Plan,
+    settings: Settings,
+    progress: Progress = silent,
+    observe: Observe = observe,
 ) -> Run:
     """Observe the probes in each target, and confirm whatever the record does not already hold."""
     jobs = [probe.job for probe in chosen.probes]

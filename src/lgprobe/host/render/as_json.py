@@ -8,7 +8,7 @@ from lgprobe.host.changes import Cause
 from lgprobe.host.commands.run import Run
 from lgprobe.host.compare import Outcome, Result
 from lgprobe.host.errors import Status
-from lgprobe.host.render import run_view
+from lgprobe.host.render import run_view, stored_threads
 
 FORMAT = 1
 
@@ -45,6 +45,7 @@ def run_fields(run: Run) -> dict[str, Any]:
         "environments": [environment.to_json() for environment in run.environments],
         "compared": comparison and {"from": comparison.before.label, "to": comparison.after.label},
         "changes": changes(comparison.causes) if comparison else [],
+        "stored_threads": stored_threads.fields(run.threads),
         "probes": [
             {
                 "probe": row[0].probe.id,

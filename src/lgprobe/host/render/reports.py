@@ -7,7 +7,7 @@ from lgprobe.host.blind_spots.result import BlindSpots
 from lgprobe.host.commands.run import Run
 from lgprobe.host.compare import UNCHECKED, Outcome
 from lgprobe.host.environments.environment import FAMILY, oldest_first
-from lgprobe.host.render import run_view
+from lgprobe.host.render import run_view, stored_threads
 from lgprobe.host.render.markdown import render
 from lgprobe.host.render.page.build import page, picture
 from lgprobe.host.render.words import rerun_command, tally, titled
@@ -23,6 +23,7 @@ def _parts(run: Run) -> dict[str, Any]:
         "said": [behaviour for behaviour in behaviours if behaviour.probe.said],
         "hazards": [behaviour for behaviour in behaviours if behaviour.probe.hazard],
         "environments": oldest_first(run.environments),
+        "threads": stored_threads.view(run.threads),
         "family": FAMILY,
         "tally": tally,
         "titled": titled,

@@ -12,6 +12,7 @@ from lgprobe.host.environments.environment import Environment, oldest_first
 from lgprobe.host.errors import Status
 from lgprobe.host.observation import Observation
 from lgprobe.host.record.history import Entry
+from lgprobe.host.render import stored_threads
 from lgprobe.host.render.words import count
 
 VERDICTS = {
@@ -62,6 +63,7 @@ def verdict(run: Run) -> str:
     counts = run.counts
     problems = [count(len(run.failures), "target") + " not checked"] * bool(run.failures)
     problems += [f"no probe could run in {item.label}" for item in run.idle]
+    problems += stored_threads.problems(run.threads)
     outcomes = (*UNCHECKED, *TO_REVIEW, Outcome.AS_EXPECTED, Outcome.UNSUPPORTED)
     problems += [f"{counts[outcome]:,} {outcome}" for outcome in outcomes if counts[outcome]]
     scope = f" ({count(len(run.rows), 'probe')} in {count(len(run.environments), 'environment')})" * bool(run.rows)

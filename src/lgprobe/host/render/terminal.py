@@ -6,7 +6,7 @@ from pathlib import Path
 from lgprobe.host.commands.run import Run
 from lgprobe.host.compare import TO_REVIEW, UNCHECKED, Outcome
 from lgprobe.host.record.history import History, spell
-from lgprobe.host.render import run_view
+from lgprobe.host.render import run_view, stored_threads
 from lgprobe.host.render.values import describe
 from lgprobe.host.render.words import count, tally, titled
 
@@ -24,9 +24,11 @@ def run_summary(run: Run) -> Iterator[str]:
         yield from (f"  note: {titled(environment)} is {note}" for note in environment.notes)
     if comparison := run_view.comparison(run):
         yield f"From {titled(comparison.before)} to {titled(comparison.after)}: {tally(comparison.causes)}."
+    if run.threads:
+        yield from stored_threads.run_summary(run.threads)
     if run.rows:
         yield f"{run.cached:,} of {run.counts.total():,} results came from the cache."
-    if any(run.counts[outcome] for outcome in TO_REVIEW):
+    if any(run.counts[outcome] for outcome in TO_REVIEW) or (run.threads and run.threads.drift):
         yield "Once you have reviewed these, `lgprobe accept` records them."
 
 

@@ -1,0 +1,1 @@
+"""Run one half of a stored-thread probe."""
