@@ -1,6 +1,7 @@
 """The environment that stands for a project: what it has locked, as far as the probes need it."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from lgprobe.host.environments import pins, pythons
@@ -16,6 +17,7 @@ from lgprobe.host.settings import Settings
 
 POSTGRES = "langgraph-checkpoint-postgres"
 _WITH_SAVER = (SAVER, "aiosqlite", "sqlite-vec")
+_MOST_REFUSALS = 25
 
 
 def resolve_project(target: ProjectTarget, settings: Settings, *, own_code: bool = False) -> Environment:
@@ -23,21 +25,24 @@ def resolve_project(target: ProjectTarget, settings: Settings, *, own_code: bool
     return environment_of(read_project(target.path, settings), target.label, settings, own_code=own_code)
 
 
-def environment_of(project: Project, label: str, settings: Settings, *, own_code: bool = False) -> Environment:
+def environment_of(
+    project: Project, label: str, settings: Settings, *, own_code: bool = False, like: Environment | None = None
+) -> Environment:
+    """What the project leaves open is as in `like`, where that fits, so that it does not show as a change."""
     paths = project.paths if own_code else ()
     if project.existing:
         return replace(project.existing, label=label, paths=paths)
-    interpreter = pythons.find(project.python)
+    interpreter, usual = pythons.find(project.python), like.packages if like else {}
     packages, notes = own_dependencies(project, settings)
     if own_code:
         packages = _everything(project, packages, interpreter, settings)
-        if project.elsewhere:
-            notes.append(f"without {some(project.elsewhere)}, as only packages from an index are installed")
+        if missing := sorted({*project.wanted, *project.elsewhere} - packages.keys()):
+            notes.append(f"without {some(missing)}, as only wheels from your configured indexes are installed")
     if SAVER not in packages:
-        packages = _with_saver(project, packages, interpreter, settings)
+        packages = _with_saver(project, packages, usual, interpreter, settings)
     if settings.requirements:
-        kept = [f"langgraph=={packages['langgraph']}", *packages]
-        packages = solve([*kept, *settings.requirements], interpreter, settings, prefer={**project.locked, **packages})
+        added = [f"langgraph=={packages['langgraph']}", *settings.requirements]
+        packages |= solve(added, interpreter, settings, prefer={**usual, **project.locked, **packages})
     return Environment(label, project.python, packages, interpreter, paths=paths, notes=tuple(notes))
 
 
@@ -86,27 +91,43 @@ def held(project: Project, settings: Settings) -> list[str]:
     return as_file("--constraints", [*pinned(project.locked), *ranges], settings)
 
 
+def resolvable(names: Sequence[str], ask: Callable[[Sequence[str]], dict[str, str]]) -> dict[str, str]:
+    """The answer for as many of the packages as uv takes. It refuses one that is private, or has no wheel."""
+    for _ in range(_MOST_REFUSALS):
+        try:
+            return ask(names) if names else {}
+        except Unsatisfiable as error:
+            # Where the explanation gives versions, its other words are not names.
+            refused = {*re.findall(r"([\w-]+)(?:\[[^\]]*\])?==", str(error))} & {*names}
+            if not (refused := refused or {*re.findall(r"[\w-]+", str(error))} & {*names}):
+                break
+            names = [name for name in names if name not in refused]
+    return {}
+
+
 def _everything(project: Project, core: dict[str, str], interpreter: str, settings: Settings) -> dict[str, str]:
-    if project.complete:
-        return {**{name: project.locked[name] for name in project.wanted}, **core}
-    wanted = [f"{name}{extras}" for name, extras in project.wanted.items()]
-    options = held(project, settings) + as_file("--excludes", _named(project.elsewhere), settings)
-    try:
-        return solve([f"langgraph=={core['langgraph']}", *wanted], interpreter, settings, prefer=core, options=options)
-    except Unsatisfiable as error:
-        raise CouldNotCheck(f"What {project.source.name} asks for cannot be installed from wheels: {error}") from None
+    names = [name for name in project.wanted if name not in core and name not in project.private]
+
+    def ask(kept: Sequence[str]) -> dict[str, str]:
+        left_out = [*project.not_from_an_index, *(project.wanted.keys() - core.keys() - {*kept})]
+        options = ["--no-deps"] if project.complete else held(project, settings)
+        lines = [f"langgraph=={core['langgraph']}", *map(project.requirement, kept)]
+        return solve(
+            lines, interpreter, settings, prefer=core, options=options + as_file("--excludes", left_out, settings)
+        )
+
+    return {**resolvable(names, ask), **core}
 
 
-def _named(packages: Iterable[str]) -> list[str]:
-    return [name for name in packages if "/" not in name]
-
-
-def _with_saver(project: Project, packages: dict[str, str], interpreter: str, settings: Settings) -> dict[str, str]:
+def _with_saver(
+    project: Project, packages: dict[str, str], usual: Mapping[str, str], interpreter: str, settings: Settings
+) -> dict[str, str]:
     """Add a SQLite saver for the probes, if one fits. It moves nothing of the project's."""
     recorded = pins.committed(version(packages["langgraph"]).base_version, settings)
-    of_its_day = {name: recorded.packages[name] for name in _WITH_SAVER if recorded and name in recorded.packages}
+    known = {**(recorded.packages if recorded else {}), **usual}
+    preferred = {name: known[name] for name in _WITH_SAVER if name in known}
     options = as_file("--constraints", pinned({**project.locked, **packages}), settings)
     try:
-        return {**solve([SAVER], interpreter, settings, prefer=of_its_day, options=options), **packages}
+        return {**solve([SAVER], interpreter, settings, prefer=preferred, options=options), **packages}
     except Unsatisfiable:
         return packages  # Its probes are counted as not run.

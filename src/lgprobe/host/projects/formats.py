@@ -72,7 +72,10 @@ def _uv(path: Path, document: Document) -> Lock:
             Need(_name(item), item.get("version", ""), item.get("marker", "")) for listed in lists for item in listed
         )
         markers = tuple(package.get("resolution-markers", ()))
-        entries.append(Entry(_name(package), _version(package, source), markers, needs, source, folder=folder))
+        # uv lists only the extras that something asks for.
+        extras, index = tuple(table(package, "optional-dependencies")), origin.get("registry", "")
+        number = _version(package, source)
+        entries.append(Entry(_name(package), number, markers, needs, source, extras, folder, index=index))
         if not (folder and (path.parent / folder / "pyproject.toml").is_file()):  # That file is fresher.
             specifiers += (
                 specifier(item["name"], item.get("specifier", ""), path, item.get("marker", ""))
@@ -94,7 +97,8 @@ def _poetry(path: Path, document: Document) -> Lock:
         # From Poetry 2 on, each package's own markers tell all.
         needs = tuple(_poetry_needs(table(package, "dependencies"), with_markers=not groups))
         folder = package["source"]["url"] if source == "project" else ""
-        entries.append(Entry(_name(package), _version(package, source), markers, needs, source, folder=folder))
+        index, number = table(package, "source").get("url", ""), _version(package, source)
+        entries.append(Entry(_name(package), number, markers, needs, source, folder=folder, index=index))
     return Lock(path, tuple(entries), _python(document["metadata"].get("python-versions"), path))
 
 
@@ -115,8 +119,8 @@ def _pdm(path: Path, document: Document) -> Lock:
         needs = (Need(canonicalize_name(item.name), marker=str(item.marker or "")) for item in map(Requirement, lines))
         # A package with extras is a second entry, which needs the first.
         others = tuple(need for need in needs if need.name != _name(package))
-        markers = (package.get("marker", ""),)
-        entries.append(Entry(_name(package), _version(package, source), markers, others, source, folder=folder))
+        markers, extras = (package.get("marker", ""),), tuple(package.get("extras", ()))
+        entries.append(Entry(_name(package), _version(package, source), markers, others, source, extras, folder))
     pythons = "||".join(target["requires_python"] for target in document["metadata"].get("targets", ()))
     return Lock(path, tuple(entries), _python(pythons, path))
 
@@ -127,19 +131,21 @@ def _pylock(path: Path, document: Document) -> Lock:
     for package in document["packages"]:
         folder = table(package, "directory").get("path", "")
         source: Source = "project" if folder else "elsewhere" if package.keys() & {"vcs", "archive"} else "index"
-        markers = (package.get("marker", ""),)
-        entries.append(Entry(_name(package), _version(package, source), markers, source=source, folder=folder))
+        markers, index, number = (package.get("marker", ""),), package.get("index", ""), _version(package, source)
+        entries.append(Entry(_name(package), number, markers, source=source, folder=folder, index=index))
     return Lock(path, tuple(entries), _python(document.get("requires-python"), path))
 
 
 def _pipenv(path: Path, document: Document) -> Lock:
     entries: dict[str, Entry] = {}
+    indexes = {item.get("name"): item.get("url", "") for item in table(document, "_meta").get("sources", ())}
     for category in sorted(document.keys() - {"_meta"}, key=lambda key: (key != "default", key)):
         for given, package in document[category].items():
             name, folder = _name({"name": given}), package.get("path", "")
             source: Source = "project" if folder else "index" if "version" in package else "elsewhere"
-            markers = (package.get("markers", ""),)
-            entries.setdefault(name, Entry(name, _version(package, source), markers, source=source, folder=folder))
+            markers, extras = (package.get("markers", ""),), tuple(package.get("extras", ()))
+            index, number = indexes.get(package.get("index"), ""), _version(package, source)
+            entries.setdefault(name, Entry(name, number, markers, None, source, extras, folder, index=index))
     requires = table(document, "_meta", "requires")
     python = requires.get("python_full_version") or requires.get("python_version", "")
     return Lock(path, tuple(entries.values()), python=python)

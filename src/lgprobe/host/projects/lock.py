@@ -33,6 +33,7 @@ class Entry:
     extras: tuple[str, ...] = ()
     folder: str = ""  # Of a `project` entry, relative to the lock.
     constraint: bool = False  # It fixes a version, and does not ask for the package.
+    index: str = ""  # The address of the index that it came from, where the lock tells.
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from lgprobe.host.environments import pythons
 from lgprobe.host.environments.build import site_packages
 from lgprobe.host.environments.environment import DEFAULT_PYTHON, Environment, python_in, version
 from lgprobe.host.environments.resolve import inspect_python
+from lgprobe.host.environments.uv import index_urls, without_credentials
 from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.projects import specifiers
 from lgprobe.host.projects.documents import table, text_of, toml_of, understood
@@ -22,6 +23,7 @@ from lgprobe.host.settings import Settings
 _REQUIREMENTS = ("requirements.lock", "requirements.txt", "pylock.*.toml", "*requirements*.txt", "requirements/*.txt")
 _VENVS = (".venv", "venv", "env", ".env")
 _MANIFESTS = ("pyproject.toml", "Pipfile", "setup.py", "setup.cfg", "langgraph.json")
+_NAME = re.compile(r"[a-z0-9][a-z0-9-]*")
 _MINOR = re.compile(r"(?<![\d.])3\.\d+")
 
 
@@ -41,6 +43,19 @@ class Project:
     complete: bool = True
     existing: Environment | None = field(default=None, repr=False)
     notes: tuple[str, ...] = ()
+    # Packages from another index than langgraph's. The same name on our index may be a stranger's.
+    private: frozenset[str] = frozenset()
+
+    @property
+    def not_from_an_index(self) -> list[str]:
+        """Their names. One that is known by its address alone has none."""
+        return [name for name in self.elsewhere if _NAME.fullmatch(name)]
+
+    def requirement(self, name: str) -> str:
+        """The package as locked or, if it is not, within the user's specifiers."""
+        ranges = (item.ranges[0] for item in self.specifiers if item.name == name and len(item.ranges) == 1)
+        allowed = f"=={self.locked[name]}" if name in self.locked else ",".join(filter(None, map(str, ranges)))
+        return f"{name}{self.wanted.get(name, '')}{allowed}"
 
     @property
     def paths(self) -> tuple[str, ...]:
@@ -52,8 +67,12 @@ class NotPinned(WrongInput):
     """The file does not say which langgraph is in use."""
 
 
+def has_manifest(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in _MANIFESTS)
+
+
 def is_project(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in (*_MANIFESTS, *LOCK_FILES, "requirements.txt"))
+    return has_manifest(folder) or any((folder / name).is_file() for name in (*LOCK_FILES, "requirements.txt"))
 
 
 def read_project(path: Path, settings: Settings, *, usual_python: str = DEFAULT_PYTHON) -> Project:
@@ -185,7 +204,17 @@ def _from_lock(lock: Lock, folder: Path, settings: Settings, usual_python: str) 
             for item in allowed
             if item.name == "langgraph" and not item.allows(number)
         ),
+        private=_private({name: entries[-1].index for name, entries in indexed.items()}),
     )
+
+
+def _private(origins: Mapping[str, str]) -> frozenset[str]:
+    def place(address: str) -> str:
+        return without_credentials(address).replace("***@", "").rstrip("/")
+
+    others = {name: place(address) for name, address in origins.items() if address not in ("", origins["langgraph"])}
+    configured = set(map(place, index_urls())) if others else set()
+    return frozenset(name for name, address in others.items() if address not in configured)
 
 
 def _langgraph(lock: Lock, entries: Sequence[Entry], allowed: Sequence[Specifier], python: str) -> str:

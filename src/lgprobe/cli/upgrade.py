@@ -1,0 +1,58 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lgprobe.cli._options import CATALOGUE, RUNNING, json_option, report_option, with_settings
+from lgprobe.cli._output import finish, progress
+
+if TYPE_CHECKING:
+    from lgprobe.host.settings import Settings
+    from lgprobe.host.upgrade.extras import Extra
+
+
+@click.command("upgrade")
+@click.argument("goal", default="latest", metavar="[TO]")
+@click.option("--from", "origin", default=".", metavar="TARGET", help="What you have now.  [default: this project]")
+@click.option("--all", "in_full", is_flag=True, help="Print every detail of every change.")
+@click.option("--blind-spots", is_flag=True, help="Also measure how much of the changed code the probes execute.")
+@report_option
+@json_option
+@with_settings(*CATALOGUE, *RUNNING)
+def command(
+    goal: str,
+    origin: str,
+    in_full: bool,
+    blind_spots: bool,
+    report_path: Path | None,
+    json_path: Path | None,
+    settings: Settings,
+) -> int:
+    """Find what changes for your project when LangGraph moves to TO.
+
+    It reads your lock file, and never imports, builds or writes into your project. TO defaults to latest.
+
+    \b
+    lgprobe upgrade                               from this project's lock to the newest release
+    lgprobe upgrade 1.2.25 --from ../app
+    lgprobe upgrade uv.lock --from base/uv.lock   between two locks, as in a pull request
+    lgprobe upgrade 1.3.6 --from 1.2.11           between two releases
+    """
+    from lgprobe.host.commands.upgrade import upgrade
+    from lgprobe.host.render import upgrade as view
+
+    extras: list[Extra] = []
+    if blind_spots:
+        from lgprobe.host.upgrade.blind_spots import blind_spots as measuring
+
+        extras.append(measuring(settings))
+    with progress() as tell:
+        result = upgrade(origin, goal, settings, extras, tell)
+    return finish(
+        result.status,
+        view.summary(result, in_full=in_full),
+        report=(report_path, lambda: view.report(result)),
+        json=(json_path, lambda: view.fields(result)),
+    )

@@ -1,0 +1,1 @@
+"""The parts of `lgprobe upgrade`: the two sides, what stands between them, and what concerns the user."""
