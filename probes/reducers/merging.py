@@ -90,15 +90,22 @@ def probe_send_order(via: Via) -> object:
 @sync_and_async
 def probe_order_after_resume(via: Via) -> object:
     """Does a node that fails and is resumed keep its place among parallel appends?"""
-    calls = []
+    calls, sibling_saved = [], threading.Event()
+
+    class Saver(InMemorySaver):
+        def put_writes(self, config: Any, writes: Any, *task: Any, **named: Any) -> None:
+            super().put_writes(config, writes, *task, **named)
+            if ("log", ["b"]) in writes:
+                sibling_saved.set()
 
     def fails_once(state: dict) -> dict:
         calls.append("a")
         if len(calls) == 1:
+            sibling_saved.wait(PATIENCE)
             raise ValueError
         return {"log": ["a"]}
 
-    graph = via(saved(parallel(b=appends("b"), a=fails_once)))
+    graph = via(parallel(b=appends("b"), a=fails_once).compile(Saver()))
     return {"first_run": attempt(graph.invoke, {"log": []}, thread()), "resumed": graph.invoke(None, thread())["log"]}
 
 

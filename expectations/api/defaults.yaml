@@ -1,0 +1,127 @@
+run_options:
+  - observed:
+      invoke:
+        context: null
+        stream_mode: values
+        print_mode: {$tuple: []}
+        output_keys: null
+        interrupt_before: null
+        interrupt_after: null
+      stream:
+        context: null
+        stream_mode: null
+        print_mode: {$tuple: []}
+        output_keys: null
+        interrupt_before: null
+        interrupt_after: null
+        durability: null
+        subgraphs: false
+        debug: null
+      async_is_the_same: true
+
+output_version:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph 1.1.0
+    observed:
+      invoke: {version: v1}
+      ainvoke: {version: v1}
+      stream: {version: v1}
+      astream: {version: v1}
+
+building_options:
+  - observed:
+      add_node:
+        defer: false
+        metadata: null
+        input_schema: null
+        retry_policy: null
+        cache_policy: null
+        destinations: null
+      compile:
+        checkpointer: null
+        cache: null
+        store: null
+        interrupt_before: null
+        interrupt_after: null
+        debug: false
+        name: null
+      task: {name: null, retry_policy: null, cache_policy: null}
+      entrypoint:
+        checkpointer: null
+        store: null
+        cache: null
+        context_schema: null
+        cache_policy: null
+        retry_policy: null
+
+policies:
+  - observed:
+      retry:
+        initial_interval: 0.5
+        backoff_factor: 2.0
+        max_interval: 128.0
+        max_attempts: 3
+        jitter: true
+      cache: {ttl: null}
+
+compiled_graph:
+  - observed:
+      name: LangGraph
+      stream_mode: updates
+      step_timeout: null
+      debug: false
+      stream_eager: false
+
+tuple_fields:
+  - observed:
+      StateSnapshot: values next config metadata created_at parent_config tasks interrupts
+      PregelTask: id name path error interrupts state result
+      StateUpdate: values as_node task_id
+      CheckpointTuple: config checkpoint metadata parent_config pending_writes
+
+modes:
+  - observed:
+      stream: [checkpoints, custom, debug, messages, tasks, updates, values]
+      durability: [async, exit, sync]
+  - since: langgraph 1.2.25
+    observed:
+      stream: [checkpoints, custom, debug, messages, tasks, tools, updates, values]
+      durability: [async, exit, sync]
+
+constants:
+  - observed:
+      START: __start__
+      END: __end__
+      TAG_HIDDEN: "langsmith:hidden"
+      TAG_NOSTREAM: nostream
+      CONF: configurable
+      TASKS: __pregel_tasks
+      CONFIG_KEY_CHECKPOINTER: __pregel_checkpointer
+      Command.PARENT: __parent__
+
+error_codes:
+  - observed:
+      - GRAPH_RECURSION_LIMIT
+      - INVALID_CHAT_HISTORY
+      - INVALID_CONCURRENT_GRAPH_UPDATE
+      - INVALID_GRAPH_NODE_RETURN_VALUE
+      - MULTIPLE_SUBGRAPHS
+
+error_link:
+  - observed: "https://python.langchain.com/docs/troubleshooting/errors/INVALID_GRAPH_NODE_RETURN_VALUE"
+  - since: langgraph 1.0.2
+    observed: "https://docs.langchain.com/oss/python/langgraph/errors/INVALID_GRAPH_NODE_RETURN_VALUE"
+
+error_classes:
+  - observed:
+      GraphRecursionError: [RecursionError, RuntimeError, Exception]
+      InvalidUpdateError: [Exception]
+      EmptyInputError: [Exception]
+      EmptyChannelError: [Exception]
+      GraphInterrupt: [GraphBubbleUp, Exception]
+      ParentCommand: [GraphBubbleUp, Exception]
+
+timeout_and_drain_classes:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph 1.2.0
+    observed: {NodeTimeoutError: [Exception], GraphDrained: [GraphBubbleUp, Exception]}

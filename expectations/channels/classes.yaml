@@ -1,0 +1,112 @@
+lifetimes:
+  - observed:
+      plain: [a, a, b]
+      ephemeral: [a, absent, b]
+      any_value: [a, absent, b]
+      topic: [[a], absent, [b]]
+      accumulating_topic: [[a], [a], [a, b]]
+
+parallel_writes:
+  - observed:
+      ephemeral: {$raised: InvalidUpdateError}
+      unguarded_ephemeral: {value: b}
+      untracked: {$raised: InvalidUpdateError}
+      unguarded_untracked: {value: b}
+      any_value: {value: b}
+      topic: {value: [a, b]}
+
+channel_before_other_metadata:
+  - observed: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
+  - since: langgraph 0.6.8
+    observed: {value: b}
+
+untracked_value:
+  - observed: {run: {secret: hunter2, seen: "2"}, in_checkpoints: true, in_stored_writes: true}
+  - since: langgraph 1.0.2
+    observed: {run: {secret: hunter2, seen: "2"}, in_checkpoints: false, in_stored_writes: false}
+
+single_value_channels:
+  - observed:
+      LastValue:
+        - "[]: changed=False, available=False, empty"
+        - "['a']: changed=True, available=True, 'a'"
+        - "[]: changed=False, available=True, 'a'"
+      AnyValue:
+        - "[]: changed=False, available=False, empty"
+        - "['a']: changed=True, available=True, 'a'"
+        - "[]: changed=True, available=False, empty"
+      EphemeralValue:
+        - "[]: changed=False, available=False, empty"
+        - "['a']: changed=True, available=True, 'a'"
+        - "[]: changed=True, available=False, empty"
+      UntrackedValue:
+        - "[]: changed=False, available=False, empty"
+        - "['a']: changed=True, available=False, empty"
+        - "[]: changed=False, available=False, empty"
+
+topic:
+  - observed:
+      plain:
+        - "['a', ['b', 'c']]: changed=True, available=True, ['a', 'b', 'c']"
+        - "['d']: changed=True, available=True, ['d']"
+        - "[]: changed=True, available=False, empty"
+        - "[]: changed=False, available=False, empty"
+      accumulating:
+        - "['a']: changed=True, available=True, ['a']"
+        - "[]: changed=False, available=True, ['a']"
+        - "[['a', 'b']]: changed=True, available=True, ['a', 'a', 'b']"
+      old_checkpoint_format: [a]
+
+barrier:
+  - observed:
+      - "['a']: changed=True, available=False, empty"
+      - "['a']: changed=False, available=False, empty"
+      - "consume: changed=False, available=False, empty"
+      - "['stranger']: changed=InvalidUpdateError, available=False, empty"
+      - "['b']: changed=True, available=True, None"
+      - "consume: changed=True, available=False, empty"
+
+after_finish:
+  - observed:
+      value:
+        - "finish: changed=False, available=False, empty"
+        - "[]: changed=False, available=False, empty"
+        - "['a']: changed=True, available=False, empty"
+        - "consume: changed=False, available=False, empty"
+        - "finish: changed=True, available=True, 'a'"
+        - "finish: changed=False, available=True, 'a'"
+        - "consume: changed=True, available=False, empty"
+      barrier:
+        - "['stranger']: changed=InvalidUpdateError, available=False, empty"
+        - "finish: changed=False, available=False, empty"
+        - "[]: changed=False, available=False, empty"
+        - "['a']: changed=True, available=False, empty"
+        - "consume: changed=False, available=False, empty"
+        - "finish: changed=True, available=True, None"
+        - "finish: changed=False, available=True, None"
+        - "consume: changed=True, available=False, empty"
+
+equality_and_types:
+  - observed:
+      LastValue: {equals: [LastValue], holds_and_takes_int: [true, true]}
+      LastValueAfterFinish: {equals: [LastValueAfterFinish], holds_and_takes_int: [true, true]}
+      AnyValue: {equals: [AnyValue], holds_and_takes_int: [true, true]}
+      EphemeralValue: {equals: [EphemeralValue], holds_and_takes_int: [true, true]}
+      UntrackedValue: {equals: [UntrackedValue], holds_and_takes_int: [true, true]}
+      NamedBarrierValue: {equals: [NamedBarrierValue], holds_and_takes_int: [true, true]}
+      NamedBarrierValueAfterFinish:
+        equals: [NamedBarrierValueAfterFinish]
+        holds_and_takes_int: [true, true]
+      Topic: {equals: [Topic], holds_and_takes_int: [false, false]}
+      BinaryOperatorAggregate: {equals: [BinaryOperatorAggregate], holds_and_takes_int: [true, true]}
+
+custom_channel:
+  - observed: [{score: 5}, {score: 9}]
+
+transcript_channel_imports:
+  - observed: {$raised: ModuleNotFoundError}
+  - since: langgraph 1.3.2
+    observed: {$raised: ImportError}
+  - since: langgraph-checkpoint 4.4.1
+    observed: {$class: TranscriptChannel}
+    not_run: [langgraph-checkpoint 4.4.0]

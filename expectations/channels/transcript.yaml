@@ -1,0 +1,117 @@
+appends:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed:
+      reloaded: ["1", answer, "2", answer]
+      pointers:
+        - "<id1> through 1"
+        - "<id1> through 2"
+        - "<id1> through 2"
+        - "<id1> through 3"
+        - "<id1> through 4"
+    not_run: [langgraph-checkpoint 4.4.0]
+
+edits:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed:
+      equal_copy: {run: [a, b], reloaded: [a, b], pointers: ["<id3> through 2", "<id3> through 2"]}
+      equal_copy_and_append:
+        run: [a, b, c]
+        reloaded: [a, b, c]
+        pointers: ["<id4> through 2", "<id4> through 3"]
+      edit: {run: [edited, b], reloaded: [edited, b], pointers: ["<id1> through 2", "<id2> through 2"]}
+      removal: {run: [a], reloaded: [a], pointers: ["<id7> through 2", "<id8> through 1"]}
+      overwrite: {run: [c], reloaded: [c], pointers: ["<id5> through 2", "<id6> through 1"]}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+changed_in_place:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed:
+      written_back:
+        run: [edited, b]
+        reloaded: [edited, b]
+        pointers: ["<id2> through 2", "<id3> through 2"]
+      not_written_back:
+        run: [edited, b, c]
+        reloaded: [a, b, c]
+        pointers: ["<id1> through 2", "<id1> through 3"]
+    not_run: [langgraph-checkpoint 4.4.0]
+
+incomparable_message:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: [result]
+    not_run: [langgraph-checkpoint 4.4.0]
+
+invalid_overwrites:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed:
+      not_a_list: {$raised: InvalidUpdateError}
+      empty_id: {$raised: InvalidUpdateError}
+      two_in_one_step: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+empty_write:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {reloaded: [], has_a_version: true}
+    not_run: [langgraph-checkpoint 4.4.0]
+  - since: langgraph 1.3.6
+    observed: {reloaded: [], has_a_version: false}
+
+fork:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {fork: [a, edit, b], original: [a, b]}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+overlapping_runs:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {run: [in, a, b], history: [[in, a, b], [in, a], [in, other], [in], []]}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+from_other_channels:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {add_messages: [a, b], delta_writes: [b], delta_snapshot: [a, b]}
+    not_run: [langgraph-checkpoint 4.4.0]
+  - since: langgraph 1.3.6
+    observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
+
+to_other_channels:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed:
+      add_messages: {$raised: NotImplementedError}
+      delta_writes: ["<id2>", 1, b]
+      delta_snapshot:
+        - "<id1>"
+        - [{$_TranscriptEntry: {seq: 1, message_id: a, value: {$AIMessage: {content: a, id: a}}}}]
+        - false
+        - b
+    logs: [WARNING langgraph.checkpoint.serde.jsonplus]
+    not_run: [langgraph-checkpoint 4.4.0]
+  - since: langgraph 1.3.6
+    observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
+
+from_another_type:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {$raised: TypeError}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+sqlite:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {run: {$raised: TypeError}, reloaded: [a]}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+declared_twice:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {same: [messages], add_messages: {$raised: ValueError}}
+    not_run: [langgraph-checkpoint 4.4.0]

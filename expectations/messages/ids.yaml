@@ -1,0 +1,94 @@
+written_forms:
+  - observed:
+      update: [{$tuple: [ai, a]}, b, {role: ai, content: c}, "AIMessage id=<id4>"]
+      state: ["<id1>", "<id2>", "<id3>", "<id4>"]
+  - since: langgraph 1.2.25
+    observed:
+      update:
+        - "AIMessage id=<id1>"
+        - "HumanMessage id=<id2>"
+        - {role: ai, content: c, id: "<id3>"}
+        - "AIMessage id=<id4>"
+      state: ["<id1>", "<id2>", "<id3>", "<id4>"]
+
+dict_roles:
+  - observed:
+      "role=user": false
+      "role=developer": false
+      "type=human": false
+      "type=user": false
+      "type=assistant": false
+  - since: langgraph 1.2.25
+    observed:
+      "role=user": true
+      "role=developer": false
+      "type=human": true
+      "type=user": false
+      "type=assistant": false
+  - since: langgraph 1.3.1
+    observed:
+      "role=user": true
+      "role=developer": true
+      "type=human": true
+      "type=user": true
+      "type=assistant": true
+
+replay_keeps_input_ids:
+  - observed: {dict_input: false, root_channel: false}
+  - since: langgraph 1.2.25
+    observed: {dict_input: true, root_channel: true}
+
+pending_write_keeps_id:
+  - observed: {reads: [["<id2>"], ["<id3>"]], after_resume: ["<id1>"]}
+  - since: langgraph 1.2.25
+    observed: {reads: [["<id1>"], ["<id1>"]], after_resume: ["<id1>"]}
+
+caller_input_untouched:
+  - observed:
+      MessagesState:
+        caller_has: [{$tuple: [user, a]}, {role: user, content: b}, "HumanMessage id=<id4>"]
+        state: ["<id5>", "<id6>", "<id4>"]
+      Model:
+        caller_has: [{$tuple: [user, a]}, {role: user, content: b}, "HumanMessage id=<id7>"]
+        state: ["<id8>", "<id9>", "<id7>"]
+      Data:
+        caller_has: [{$tuple: [user, a]}, {role: user, content: b}, "HumanMessage id=<id1>"]
+        state: ["<id2>", "<id3>", "<id1>"]
+
+empty_id:
+  - observed: {without_run_id: [b], with_run_id: [b]}
+  - since: langgraph 1.3.1
+    observed: {without_run_id: [b], with_run_id: [a, b]}
+
+id_from_run_id:
+  - observed: {uuid_text: false, uuid_object: false, other_text: false}
+  - since: langgraph 1.3.1
+    observed: {uuid_text: true, uuid_object: true, other_text: false}
+
+input_message_id:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph 1.3.1
+    observed:
+      predicted: ["<id1>", "<id2>"]
+      state: ["<id1>", "<id2>", "<id3>"]
+      not_a_uuid: {$raised: ValueError}
+
+reused_run_id:
+  - observed: [first, between, again]
+  - since: langgraph 1.3.1
+    observed: [first, between, again]
+    logs: [WARNING langgraph.pregel._messages]
+
+own_reducer_gets_raw_writes:
+  - observed: [[{$tuple: [ai, a]}, "AIMessage id=None"]]
+
+copies_of_a_new_message:
+  - observed: [first, second]
+  - since: langchain-core 1.9.4
+    observed: [second]
+    not_run: [langchain-core 1.9.2, langchain-core 1.9.3]
+
+pair_across_a_pause:
+  - observed: [ai, done]
+  - since: langgraph 1.2.25
+    observed: [done]

@@ -1,0 +1,112 @@
+append_replace_remove:
+  - observed: {append: [a, b, c], replace: [edited, b], remove: [b], without_reducer: [c]}
+
+edits_after_removals:
+  - observed:
+      - [a, b, c, d, e, f]
+      - [b, d, e, f]
+      - [b, d, E, f]
+      - [b, d, E, f]
+      - [b, d, E, f, a, g]
+      - [b, E, f, a, g]
+      - [b, E, f, A, g]
+
+same_id_in_one_write:
+  - observed:
+      added_twice: [[a, second]]
+      added_then_removed: [[a, c]]
+      removed_then_added: [[again, b]]
+
+remove_unknown_id:
+  - observed: [{$raised: ValueError}]
+
+remove_all:
+  - observed: [[d], [d, a]]
+
+duplicates_in_history:
+  - observed: [[first, second, "y"], [first, edited, "y"], ["y"]]
+
+accepted_forms:
+  - observed:
+      - "HumanMessage id=<id1>"
+      - "HumanMessage id=<id2>"
+      - "AIMessage id=<id3>"
+      - "SystemMessage id=<id4>"
+      - "AIMessage id=c"
+
+invalid_writes:
+  - observed:
+      none: {$class: ValueError}
+      number: {$class: NotImplementedError}
+      no_content: {$class: ValueError}
+  - since: langgraph 1.3.1
+    observed:
+      none: {$class: NotImplementedError}
+      number: {$class: NotImplementedError}
+      no_content: {$class: ValueError}
+
+ids_given_to_the_history:
+  - observed:
+      nothing: {distinct_ids: 5, same_list: false}
+      one: {distinct_ids: 5, same_list: false}
+      many: {distinct_ids: 5, same_list: false}
+      remove_all: {distinct_ids: 5, same_list: false}
+
+openai_format:
+  - observed: {openai: [hi], none: [[{type: text, text: hi}]], unknown: {$raised: ValueError}}
+
+wrapped_reducer:
+  - observed: [c, d]
+  - since: langgraph 1.3.1
+    observed: [a, b, c, d]
+
+id_changed_in_place:
+  - observed: {new_id: [edited], old_id: [text, edited], same_object: [text], removal: []}
+  - since: langgraph 1.3.1
+    observed: {new_id: [text, edited], old_id: [text, edited], same_object: [text], removal: []}
+
+list_changed_in_place:
+  - observed: [inserted, edited, b]
+
+routers_see_own_writes:
+  - observed: {run: [b, x, "y"], routers: {x: [a, b, x], "y": [b, "y"]}}
+
+optional_messages:
+  - observed:
+      one_write: [{$tuple: [ai, a]}]
+      two_writes: ["AIMessage id=<id1>", "HumanMessage id=<id2>"]
+  - since: langgraph 1.2.25
+    observed:
+      one_write: ["AIMessage id=<id1>"]
+      two_writes: ["AIMessage id=<id2>", "HumanMessage id=<id3>"]
+
+overwrite:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph 1.0.2
+    observed:
+      list: [{$tuple: [ai, a]}, "AIMessage id=None", {role: user, content: c}]
+      tuple_of_texts: [a, b]
+      role_and_text: [ai, a]
+      dict_form: [a]
+  - since: langgraph 1.2.25
+    observed:
+      list: ["AIMessage id=<id2>", "AIMessage id=<id3>", {role: user, content: c, id: "<id4>"}]
+      tuple_of_texts: ["HumanMessage id=<id6>", "HumanMessage id=<id7>"]
+      role_and_text: "AIMessage id=<id5>"
+      dict_form: ["HumanMessage id=<id1>"]
+
+overwrite_in_parallel:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph 1.0.2
+    observed:
+      with_appends: [new, back]
+      two_overwrites: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
+
+message_graph:
+  - observed: ["HumanMessage id=<id1>", "AIMessage id=<id2>"]
+  - since: langgraph 0.6.4
+    observed: ["HumanMessage id=<id1>", "AIMessage id=<id2>"]
+    warnings: [LangGraphDeprecatedSinceV10]
+
+one_side_missing:
+  - observed: {left: {$raised: ValueError}, right: {$raised: ValueError}}

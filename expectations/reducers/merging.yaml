@@ -1,0 +1,74 @@
+parallel_writes:
+  - observed: {log: [in, a, b]}
+
+append_order:
+  - observed: {finished_and_streamed: [c, a, b], state: [a, b, c]}
+
+send_order:
+  - observed: [z, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+
+order_after_resume:
+  - observed: {first_run: {$raised: ValueError}, resumed: [a, b]}
+
+first_write:
+  - observed:
+      plain_list: {called_with_left: []}
+      optional_list: not called
+      sequence: {called_with_left: []}
+      mapping: {called_with_left: {}}
+      members: {called_with_left: {$set: []}}
+      number: {called_with_left: 0}
+      anything: not called
+
+none_update:
+  - observed: {own_reducer: {value: [null]}, operator_add: {$raised: TypeError}}
+
+calls_per_write:
+  - observed:
+      plain_edge: 1
+      conditional_edge: 2
+      get_state_after_the_run: 0
+      get_state_while_paused: 1
+
+reducer_that_mutates:
+  - observed: {value: [x, x]}
+
+keyed_merge:
+  - observed: {abc: 55, acb: 55, bac: 55, bca: 55, cab: 55, cba: 55}
+
+reducer_raises:
+  - observed:
+      run: {$raised: ValueError}
+      checkpoint: {start: 0}
+      stored_writes: [1, 2]
+      get_state: {$raised: ValueError}
+      resume: {$raised: ValueError}
+
+wrapped_annotations:
+  - observed:
+      not_required: [node]
+      required: [node]
+      inner_not_required: [in, node]
+      read_only: [node]
+      optional: [node]
+      described: [node]
+  - since: langgraph 0.6.7
+    observed:
+      not_required: [in, node]
+      required: [in, node]
+      inner_not_required: [in, node]
+      read_only: [node]
+      optional: [node]
+      described: [node]
+
+unwritten_not_required:
+  - observed: {}
+  - since: langgraph 1.2.0
+    observed: {value: []}
+
+reducer_signatures:
+  - observed:
+      one_parameter: {$raised: ValueError}
+      three_parameters: {$raised: ValueError}
+      keyword_only_extra: {$class: BinaryOperatorAggregate}
+      partial: {$class: BinaryOperatorAggregate}

@@ -1,0 +1,64 @@
+methods_to_implement:
+  - observed:
+      get: {$raised: NotImplementedError}
+      list: {$raised: NotImplementedError}
+      put: {$raised: NotImplementedError}
+      put_writes: {$raised: NotImplementedError}
+      delete_thread: {$raised: NotImplementedError}
+
+transcripts_by_default:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.4.1
+    observed: {$raised: NotImplementedError}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+next_version:
+  - observed:
+      base: [1, 5, {$raised: NotImplementedError}]
+      memory: ["<version1>", "<version5>", "<version8>"]
+
+metadata_from_the_config:
+  - observed: {step: 1, source: loop, owner: metadata, nul: ab, user: ann, limit: 2}
+
+serializable_metadata:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 2.1.2
+    observed: [{step: 1, user: ann}, {step: 1, user: ann}]
+
+empty_checkpoint:
+  - observed:
+      v: 2
+      id: "<id1>"
+      ts: "<time>"
+      channel_values: {}
+      channel_versions: {}
+      versions_seen: {}
+      pending_sends: []
+  - since: langgraph-checkpoint 2.1.2
+    observed:
+      v: 2
+      id: "<id1>"
+      ts: "<time>"
+      channel_values: {}
+      channel_versions: {}
+      versions_seen: {}
+      pending_sends: []
+      updated_channels: null
+
+copy_checkpoint:
+  - observed: {channel_values: {log: [shared]}, channel_versions: {}, versions_seen: {node: {}}}
+
+create_checkpoint:
+  - observed: {with_channels: {set: 1, empty: {$object: {}}}, without: {old: 0}}
+
+checkpoint_ids:
+  - observed: {sorted: true, times_rise: true, version: 6, given_fields: [5, 7]}
+
+id_fields:
+  - observed:
+      v5: {$raised: ValueError}
+      v6: 5124095576030703
+      v7: 1250999896491
+      v8: 1250999896491870854
+      v1: 1004172609478411623
+      too_big: {$raised: ValueError}

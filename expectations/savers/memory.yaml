@@ -1,0 +1,91 @@
+get:
+  - observed:
+      latest:
+        config: {thread_id: t, checkpoint_ns: "", checkpoint_id: "3"}
+        values: {value: "3"}
+        parent: "2"
+      by_id: {config: {thread_id: t, checkpoint_id: "2"}, values: {value: "2"}, parent: "1"}
+      in_a_namespace:
+        config: {thread_id: t, checkpoint_ns: sub, checkpoint_id: "4"}
+        values: {value: "4"}
+        parent: null
+      unknown_id: null
+      unknown_thread: null
+      get: "3"
+
+list:
+  - observed:
+      all_threads: ["3", "2", "1", "4", "5"]
+      thread: ["3", "2", "1", "4"]
+      namespace: ["3", "2", "1"]
+      by_id: ["2"]
+      before: ["2", "1"]
+      limit: ["3", "2"]
+      limit_zero: []
+      limit_and_filter: ["1"]
+
+filter:
+  - observed:
+      text: ["3", "1"]
+      two_keys: ["3"]
+      "true": ["2"]
+      none: ["3"]
+      dict: ["2"]
+      dict_reordered: ["2"]
+      dotted_key: []
+      key_with_a_space: []
+
+repeated_writes:
+  - observed: ["__error__: second", "log: first"]
+
+write_order:
+  - observed:
+      latest: ["id 2, path c", "id 3, path a", "id 1, path b"]
+      by_id: ["id 2, path c", "id 3, path a", "id 1, path b"]
+      list: ["id 2, path c", "id 3, path a", "id 1, path b"]
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      latest: ["id 3, path a", "id 1, path b", "id 2, path c"]
+      by_id: ["id 3, path a", "id 1, path b", "id 2, path c"]
+      list: ["id 3, path a", "id 1, path b", "id 2, path c"]
+
+delete_thread:
+  - observed: {left: ["5"], writes_under_a_reused_id: []}
+
+numeric_thread_id:
+  - observed: {as_number: ["1"], as_text: []}
+
+thread_ts:
+  - observed: {asked_for: "1", got: "1"}
+  - since: langgraph-checkpoint 2.1.2
+    observed: {asked_for: "1", got: "3"}
+
+failed_put:
+  - observed: {put: {$raised: TypeError}, checkpoints: [], values: 1}
+  - since: langgraph-checkpoint 4.4.1
+    observed: {put: {$raised: TypeError}, checkpoints: [], values: 0}
+    not_run: [langgraph-checkpoint 4.4.0]
+
+housekeeping:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.0.1
+    observed:
+      copy_thread: {$raised: NotImplementedError}
+      prune: {$raised: NotImplementedError}
+      delete_for_runs: {$raised: NotImplementedError}
+      left: ["3", "2", "1", "4", "5"]
+
+history_without_an_id:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.1.0
+    observed: {no_id: [], empty_id: [], latest_id: [write]}
+  - since: langgraph-checkpoint 4.3.0
+    observed: {no_id: [write], empty_id: [write], latest_id: [write]}
+
+context_manager:
+  - observed: {with: {$class: ExitStack}, async_with: {$class: ExitStack}}
+  - since: langgraph-checkpoint 4.0.0
+    observed: {with: {$class: InMemorySaver}, async_with: {$class: InMemorySaver}}
+
+kept_in_files:
+  - observed: [{log: [ran]}, {log: [ran, ran]}]

@@ -1,0 +1,110 @@
+get:
+  - observed:
+      latest:
+        config: {thread_id: t, checkpoint_ns: "", checkpoint_id: "3"}
+        values: {value: "3"}
+        parent: "2"
+      by_id: {config: {thread_id: t, checkpoint_id: "2"}, values: {value: "2"}, parent: "1"}
+      in_a_namespace:
+        config: {thread_id: t, checkpoint_ns: sub, checkpoint_id: "4"}
+        values: {value: "4"}
+        parent: null
+      unknown_id: null
+      unknown_thread: null
+      get: "3"
+
+list:
+  - observed:
+      all_threads: ["5", "4", "3", "2", "1"]
+      thread: ["4", "3", "2", "1"]
+      namespace: ["3", "2", "1"]
+      by_id: ["2"]
+      before: ["2", "1"]
+      limit: ["3", "2"]
+      limit_zero: ["3", "2", "1"]
+      limit_and_filter: ["1"]
+  - since: langgraph-checkpoint-sqlite 3.0.1
+    observed:
+      all_threads: ["5", "4", "3", "2", "1"]
+      thread: ["4", "3", "2", "1"]
+      namespace: ["3", "2", "1"]
+      by_id: ["2"]
+      before: ["2", "1"]
+      limit: ["3", "2"]
+      limit_zero: []
+      limit_and_filter: ["1"]
+
+filter:
+  - observed:
+      text: ["3", "1"]
+      two_keys: ["3"]
+      "true": ["2"]
+      none: ["3"]
+      dict: ["2"]
+      dict_reordered: []
+      dotted_key: ["2"]
+      key_with_a_space: []
+  - since: langgraph-checkpoint-sqlite 3.0.1
+    observed:
+      text: ["3", "1"]
+      two_keys: ["3"]
+      "true": ["2"]
+      none: ["3"]
+      dict: ["2"]
+      dict_reordered: []
+      dotted_key: ["2"]
+      key_with_a_space: {$raised: ValueError}
+
+repeated_writes:
+  - observed: ["__error__: second", "log: first"]
+
+write_order:
+  - observed:
+      latest: ["id 1, path b", "id 2, path c", "id 3, path a"]
+      by_id: ["id 1, path b", "id 2, path c", "id 3, path a"]
+      list: ["id 1, path b", "id 2, path c", "id 3, path a"]
+  - since: langgraph-checkpoint-sqlite 3.1.2
+    observed:
+      latest: ["id 3, path a", "id 1, path b", "id 2, path c"]
+      by_id: ["id 3, path a", "id 1, path b", "id 2, path c"]
+      list: ["id 3, path a", "id 1, path b", "id 2, path c"]
+
+delete_thread:
+  - observed: {left: ["5"], writes_under_a_reused_id: []}
+
+date_in_metadata:
+  - observed: {day: {$date: "2020-01-02"}}
+  - since: langgraph-checkpoint-sqlite 3.0.0
+    observed: {$raised: TypeError}
+
+existing_database:
+  - observed: []
+  - since: langgraph-checkpoint-sqlite 3.1.2
+    observed: [task_path]
+
+read_only_database:
+  - observed: [{$tuple: [task, log, null]}]
+
+sync_saver_in_an_async_run:
+  - observed: {$raised: NotImplementedError}
+
+async_run:
+  - observed: [{log: [ran]}, {log: [ran, ran]}]
+  - since: aiosqlite 0.22.0
+    raised: AttributeError
+  - since: langgraph-checkpoint-sqlite 3.0.3
+    observed: [{log: [ran]}, {log: [ran, ran]}]
+
+async_methods:
+  - observed: {}
+  - since: aiosqlite 0.22.0
+    raised: AttributeError
+  - since: langgraph-checkpoint-sqlite 3.0.3
+    observed: {}
+
+sync_call_on_the_async_saver:
+  - observed: {on_the_loop: {$raised: InvalidStateError}, in_a_thread: ["1"]}
+  - since: aiosqlite 0.22.0
+    raised: AttributeError
+  - since: langgraph-checkpoint-sqlite 3.0.3
+    observed: {on_the_loop: {$raised: InvalidStateError}, in_a_thread: ["1"]}

@@ -1,0 +1,60 @@
+own_classes:
+  - observed:
+      dataclass: {$Order: {id: 1, note: {$Order: {id: 2, note: null}}}}
+      named_tuple: {$Pair: {left: 1, right: 2}}
+      enum: {$Colour: RED}
+      str_enum: {$Size: SMALL}
+      model: {$User: {age: 3, extra: null}}
+
+model_inside_a_model:
+  - observed: {$User: {age: 1, extra: {age: 2, extra: null}}}
+
+aliased_field:
+  - observed: {$Aliased: {user_name: nobody}}
+
+secret:
+  - observed: {readable: true, loads_as: {$class: SecretStr}, text: swordfish}
+
+pydantic_v1:
+  - observed: {loaded: [[{$class: Old}, 3], [{$class: Old}, three]], class_deleted: {age: 3}}
+
+field_outside_init:
+  - observed: null
+  - since: langgraph-checkpoint 4.3.0
+    observed: {amount: 0}
+
+local_class:
+  - observed: null
+  - since: langgraph-checkpoint 4.3.0
+    observed: {x: 1}
+
+changed_dataclass:
+  - observed:
+      field_removed: null
+      required_field_added: null
+      optional_field_added: {$Order: {id: 1, note: x, owner: me}}
+      class_deleted: null
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      field_removed: {id: 1, note: x}
+      required_field_added: {id: 1, note: x}
+      optional_field_added: {$Order: {id: 1, note: x, owner: me}}
+      class_deleted: {id: 1, note: x}
+
+removed_enum_member:
+  - observed: null
+  - since: langgraph-checkpoint 4.3.0
+    observed: red
+
+changed_model:
+  - observed: {type_changed: {$User: {age: 3}}, class_deleted: {age: 3, extra: null}}
+
+failure_is_logged:
+  - observed: 0
+  - since: langgraph-checkpoint 4.3.0
+    observed: 1
+
+resume_with_a_changed_class:
+  - observed: [{value: null}]
+  - since: langgraph-checkpoint 4.3.0
+    observed: [{value: {id: 1, note: x}}]

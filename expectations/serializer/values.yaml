@@ -1,0 +1,108 @@
+formats:
+  - observed: {none: "null", bytes: bytes, bytearray: bytearray, text: msgpack, dict: msgpack}
+
+scalars:
+  - observed:
+      none: null
+      "true": true
+      whole_float: 1.0
+      nan: {$float: nan}
+      decimal: {$Decimal: "1.10"}
+      bytes: {$bytes: x}
+      bytearray: {$bytearray: x}
+      nested_bytearray: [{$bytes: x}]
+
+containers:
+  - observed:
+      tuple: [1, 2]
+      set: {$set: [1]}
+      frozenset: {$frozenset: [1]}
+      deque: {$deque: [1]}
+      ordered: {a: 1}
+      defaultdict: {a: [1]}
+
+bounded_deque:
+  - observed: {maxlen: null}
+
+set_of_tuples:
+  - observed: null
+  - since: langgraph-checkpoint 4.3.0
+    observed: [[1, 2]]
+
+dict_keys:
+  - observed:
+      int: {$dict: [[1, x]]}
+      none: {$dict: [[null, x]]}
+      tuple: {$dict: [[{$tuple: [1, 2]}, x]]}
+      date: {"2020-01-02": x}
+
+dates_and_times:
+  - observed:
+      aware: {$datetime: "2020-01-02T12:00:00+02:00"}
+      naive: {$datetime: "2020-01-02T12:00:00"}
+      date: {$date: "2020-01-02"}
+      time: {$time: "12:00:00+02:00"}
+      duration: {$timedelta: "1 day, 0:00:02.000003"}
+      zone: {$timezone: "UTC+02:00"}
+
+standard_library:
+  - observed: {uuid: true, path: true, pattern: true, ipv4: true, ipv6: true}
+
+refused_values:
+  - observed:
+      object: {$raised: TypeError}
+      function: {$raised: TypeError}
+      huge_int: {$raised: TypeError}
+      complex: {$raised: TypeError}
+      fraction: {$raised: TypeError}
+      range: {$raised: TypeError}
+      pure_path: {$raised: TypeError}
+
+exception:
+  - observed: {error: "ValueError('boom')"}
+
+lone_surrogate:
+  - observed: {text: ab, pair: [1, 2]}
+  - since: langgraph-checkpoint 3.0.0
+    observed: {$raised: TypeError}
+  - since: langgraph-checkpoint 3.0.1
+    observed: {text: "a?b", pair: [1, 2]}
+
+messages:
+  - observed:
+      human: {$HumanMessage: {content: [{type: text, text: hi}], id: "1"}}
+      ai: {$AIMessage: {id: "2", tool_calls: [{name: f, args: {x: 1}, id: c, type: tool_call}]}}
+      chunk: {$AIMessageChunk: {content: h, id: "3"}}
+      tool: {$ToolMessage: {content: "no", id: "4", tool_call_id: c, artifact: {rows: 1}, status: error}}
+      remove: {$RemoveMessage: {id: "1"}}
+      document: {$Document: {metadata: {page: 1}, page_content: text}}
+
+langgraph_types:
+  - observed:
+      send: [{$class: Send}, node, {x: 1}]
+      item_is_equal: true
+      command: {$Command: {update: {x: 1}, goto: b}}
+      interrupt: {$Interrupt: {value: "why?", id: i}}
+      get: {$GetOp: {namespace: [a], key: k, refresh_ttl: true}}
+
+send_timeout:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph 1.2.0
+    observed: {$TimeoutPolicy: {run_timeout: 5.0, refresh_on: auto}}
+
+pickle_fallback:
+  - observed:
+      format_of_a_list: msgpack
+      format_of_a_fraction: pickle
+      with_fallback: [{$Fraction: "1/3"}]
+      without: {$raised: NotImplementedError}
+
+damaged_data:
+  - observed: {unknown_format: {$raised: NotImplementedError}, cut_short: {$raised: ValueError}}
+
+stored_bytes:
+  - observed:
+      dict: {$bytes: "\\x81\\xa1a\\x92\\x01\\xa1b"}
+      set: {$bytes: "\\xd8\\x00\\x93\\xa8builtins\\xa3set\\x91\\x01"}
+      date: {$bytes: "\\xc7\\x15\\x01\\x93\\xa8datetime\\xa4date\\x93\\xcd\\x07\\xe4\\x01\\x02"}
+      send: {$bytes: "\\xc7\\x1a\\x01\\x93\\xaflanggraph.types\\xa4Send\\x92\\xa1n\\x01"}

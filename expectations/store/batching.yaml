@@ -1,0 +1,50 @@
+concurrent_reads:
+  - observed:
+      batches: [[GetOp a, GetOp b, SearchOp, SearchOp, SearchOp, ListNamespacesOp]]
+      found: [true, false, true, true, true, false, true, true, true, true]
+
+concurrent_writes:
+  - observed: {batches: [[PutOp a, PutOp b]], a: {"n": 2}}
+
+failed_batch:
+  - observed: {together: [{$raised: ConnectionError}, {$raised: ConnectionError}], afterwards: null}
+
+cancelled_write:
+  - observed: [first, kept, last]
+  - since: langgraph-checkpoint 4.0.2
+    observed: [kept]
+
+background_task_cancelled:
+  - observed: {$raised: AssertionError}
+  - since: langgraph-checkpoint 2.1.2
+    observed: stored
+
+sync_calls:
+  - observed:
+      on_the_loop: {$raised: InvalidStateError}
+      in_a_thread: {replaced: [{$tuple: [docs]}, k, {pair: {$tuple: [1, 2]}}], deleted: null}
+      search: []
+      batch: []
+
+list_namespaces:
+  - observed: true
+
+dotted_label_in_reads:
+  - observed:
+      get: null
+      search: []
+      delete: null
+      prefix: [{$tuple: [users, "ann@example.org"]}]
+      suffix: [{$tuple: [users, "ann@example.org"]}]
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      get: {$raised: InvalidNamespaceError}
+      search: {$raised: InvalidNamespaceError}
+      delete: {$raised: InvalidNamespaceError}
+      prefix: {$raised: InvalidNamespaceError}
+      suffix: {$raised: InvalidNamespaceError}
+
+ttl_defaults:
+  - observed:
+      no_config: {put: null, put_with_none: null, get: true, search_with_refresh: true}
+      config: {put: 5, put_with_none: null, get: false, search_with_refresh: true}

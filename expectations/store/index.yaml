@@ -1,0 +1,56 @@
+ranking:
+  - observed:
+      all: ["cat: 1.00", "cat dog: 0.71", "dog: 0.00", "unindexed: no score"]
+      second: ["cat dog: 0.71"]
+      filtered: ["cat dog: 0.71"]
+      past_the_end: ["unindexed: no score"]
+
+embedded_text:
+  - observed:
+      default: ["{\"parts\": [\"a\", \"b\"], \"title\": \"caf\\u00e9\"}"]
+      fields: ["café", a, b]
+      chosen_in_put: [a]
+      not_indexed: []
+  - since: langgraph-checkpoint 2.1.2
+    observed:
+      default: ["{\"parts\": [\"a\", \"b\"], \"title\": \"café\"}"]
+      fields: ["café", a, b]
+      chosen_in_put: [a]
+      not_indexed: []
+
+best_field_counts:
+  - observed: ["two_parts: 1.00", "no_animal: 0.00"]
+
+same_text_twice:
+  - observed: {$raised: ValueError}
+
+replaced_item:
+  - observed: ["deleted_first: no score", "field_dropped: 1.00", "index_false: 1.00", "new_text: 0.00"]
+
+async_embedding:
+  - observed: {sync: {$raised: ValueError}, async: ["k: 1.00"]}
+
+embedding_argument:
+  - observed: {none: {$raised: ValueError}, model_is_kept: true}
+
+paths:
+  - observed:
+      a.b: [x]
+      a.none: []
+      a.list: ["[1]"]
+      "a.*": [x, "1", "[1]"]
+      "a[0]": []
+      "rows[*].t": [p, q]
+      "rows.*.t": [p, q]
+      "rows[-1].t": [q]
+      "rows[2].t": []
+      "rows[x]": []
+      "a{b,n,list,missing}": [x, "1", "[1]"]
+      "{a.b}": [x]
+      "rows{t}": []
+      missing.b: []
+
+path_in_a_mapping:
+  - observed: []
+  - since: langgraph-checkpoint 4.3.0
+    observed: [cat]

@@ -1,0 +1,160 @@
+put_get_delete:
+  - observed: {replaced: [{$tuple: [docs]}, k, {pair: {$tuple: [1, 2]}}], deleted: null}
+
+value_is_copied:
+  - observed: {top: changed after put, nested: [changed after put], read: changed after get}
+  - since: langgraph-checkpoint 4.3.0
+    observed: {top: as put, nested: [changed after put], read: changed after get}
+
+value_that_is_no_dict:
+  - observed:
+      text: hello
+      number: 1
+      list: [1]
+      pairs: [{$tuple: [a, 1]}]
+      mapping: {$mappingproxy: {a: 1}}
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      text: {$raised: ValueError}
+      number: {$raised: TypeError}
+      list: {$raised: TypeError}
+      pairs: {a: 1}
+      mapping: {a: 1}
+
+numeric_key:
+  - observed: ["1", "1"]
+
+created_at:
+  - observed: {kept: false, zone: UTC}
+
+namespaces_refused_by_put:
+  - observed:
+      empty: {$raised: InvalidNamespaceError}
+      empty_label: {$raised: InvalidNamespaceError}
+      dot: {$raised: InvalidNamespaceError}
+      number: {$raised: InvalidNamespaceError}
+      reserved: {$raised: InvalidNamespaceError}
+      reserved_later: stored
+      nul: stored
+      star: stored
+  - since: langgraph-checkpoint 4.3.1
+    observed:
+      empty: {$raised: InvalidNamespaceError}
+      empty_label: {$raised: InvalidNamespaceError}
+      dot: {$raised: InvalidNamespaceError}
+      number: {$raised: InvalidNamespaceError}
+      reserved: {$raised: InvalidNamespaceError}
+      reserved_later: stored
+      nul: {$raised: InvalidNamespaceError}
+      star: stored
+
+dotted_label_in_reads:
+  - observed:
+      get: null
+      search: []
+      delete: null
+      prefix: [{$tuple: [users, "ann@example.org"]}]
+      suffix: [{$tuple: [users, "ann@example.org"]}]
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      get: {$raised: InvalidNamespaceError}
+      search: {$raised: InvalidNamespaceError}
+      delete: {$raised: InvalidNamespaceError}
+      prefix: {$raised: InvalidNamespaceError}
+      suffix: {$raised: InvalidNamespaceError}
+
+other_labels_in_reads:
+  - observed: {number: null, none: null, empty: null, nul: null}
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      number: {$raised: InvalidNamespaceError}
+      none: {$raised: InvalidNamespaceError}
+      empty: {$raised: InvalidNamespaceError}
+      nul: null
+  - since: langgraph-checkpoint 4.3.1
+    observed:
+      number: {$raised: InvalidNamespaceError}
+      none: {$raised: InvalidNamespaceError}
+      empty: {$raised: InvalidNamespaceError}
+      nul: {$raised: InvalidNamespaceError}
+
+validate_op_namespace:
+  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - since: langgraph-checkpoint 4.3.0
+    observed:
+      get: {$raised: InvalidNamespaceError}
+      put: {$raised: InvalidNamespaceError}
+      search: {$raised: InvalidNamespaceError}
+      list: {$raised: InvalidNamespaceError}
+      search_everything: valid
+
+filters:
+  - observed:
+      eq: [b]
+      ne: [a, c]
+      gt: [c]
+      gte: [b, c]
+      lt: [a]
+      lte: [a, b]
+      in: {$raised: ValueError}
+      range: [b]
+      text: [b]
+      text_order: {$raised: ValueError}
+      two_keys: []
+      "true": [a]
+      none: [c]
+      list: [a]
+      nested: [a]
+      dotted_key: []
+
+search_prefix:
+  - observed: {user/1: [user/1, user/1/notes], a_b: [a_b], "user/*": [], us: []}
+
+pages:
+  - observed:
+      default: ljhfdbkige
+      across_namespaces: bk
+      zero: ""
+      negative: ljh
+      past_the_end: ""
+      filtered: bc
+      query_without_an_index: lj
+
+no_limit:
+  - observed: {empty: [], filled: {$raised: TypeError}}
+  - since: langgraph-checkpoint 4.3.2
+    observed: {empty: {$raised: TypeError}, filled: {$raised: TypeError}}
+
+list_namespaces:
+  - observed:
+      all: [a/x/z, a/y, ab/xy, b/x]
+      prefix: [a/x/z, a/y]
+      suffix: [a/y]
+      wildcard_prefix: [a/x/z, b/x]
+      wildcard_suffix: [a/x/z]
+      both: [a/x/z]
+      max_depth: [a, ab, b]
+      page: [a/y, ab/xy]
+
+empty_namespaces:
+  - observed: [{$tuple: [emptied]}, {$tuple: [only_read]}]
+
+batch_order:
+  - observed:
+      results: [null, null, null, [], [{$tuple: [docs]}]]
+      after: {"n": 2}
+      unknown: {$raised: ValueError}
+
+ttl:
+  - observed: {"5": {$raised: NotImplementedError}, None: stored}
+
+item:
+  - observed:
+      dict:
+        namespace: [a]
+        key: k
+        value: {"n": 1}
+        created_at: "2020-01-02T00:00:00"
+        updated_at: "2020-01-03T00:00:00"
+      equal: [true, false, false]
+      same_hash: true

@@ -1,0 +1,72 @@
+put_get_delete:
+  - observed: {replaced: [{$tuple: [docs]}, k, {pair: [1, 2]}], deleted: null}
+
+filters:
+  - observed:
+      eq: [b]
+      ne: [a, c]
+      gt: [c]
+      gte: [b, c]
+      lt: [a]
+      lte: [a, b]
+      in: {$raised: ValueError}
+      range: [b]
+      text: [b]
+      text_order: [b]
+      two_keys: []
+      "true": [a]
+      none: [c]
+      list: [a]
+      nested: {$raised: ValueError}
+      dotted_key: [a]
+
+large_number_in_a_filter:
+  - observed: [wanted]
+  - since: langgraph-checkpoint-sqlite 3.0.1
+    observed: [neighbour]
+
+search_prefix:
+  - observed:
+      user/1: [User/1, user/1, user/1/notes, user/12]
+      a_b: [a_b, axb]
+      "user/*": []
+      us: [User/1, user/1, user/1/notes, user/12]
+  - since: langgraph-checkpoint-sqlite 3.1.1
+    observed: {user/1: [user/1, user/1/notes], a_b: [a_b], "user/*": [], us: []}
+
+list_namespaces:
+  - observed:
+      all: [a/x/z, a/y, ab/xy, b/x]
+      prefix: [a/x/z, a/y, ab/xy]
+      suffix: [a/y, ab/xy]
+      wildcard_prefix: [a/x/z, ab/xy, b/x]
+      wildcard_suffix: [a/x/z]
+      both: [a/x/z]
+      max_depth: [a, ab, b]
+      page: [a/y, ab/xy]
+  - since: langgraph-checkpoint-sqlite 3.1.1
+    observed:
+      all: [a/x/z, a/y, ab/xy, b/x]
+      prefix: [a/x/z, a/y]
+      suffix: [a/y]
+      wildcard_prefix: [a/x/z, b/x]
+      wildcard_suffix: [a/x/z]
+      both: [a/x/z]
+      max_depth: [a, ab, b]
+      page: [a/y, ab/xy]
+
+dotted_label:
+  - observed: {get: k, batch: k}
+  - since: langgraph 1.2.15
+    observed: {get: {$raised: InvalidNamespaceError}, batch: {$raised: InvalidNamespaceError}}
+
+value_that_is_no_dict:
+  - observed: {text: hello, list: [1], mapping: {$raised: TypeError}}
+  - since: langgraph-checkpoint-sqlite 3.1.2
+    observed: {text: {$raised: ValueError}, list: {$raised: TypeError}, mapping: {a: 1}}
+
+expired_item:
+  - observed: {before: [expired, fresh], swept: 1, after: [fresh]}
+
+async_store:
+  - observed: {replaced: [{$tuple: [docs]}, k, {pair: [1, 2]}], deleted: null}
