@@ -1,0 +1,79 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from lgprobe.cli._options import RUNNING, json_option, report_option, with_settings
+from lgprobe.cli._output import finish, progress
+
+if TYPE_CHECKING:
+    from lgprobe.host.settings import Settings
+
+
+@click.command("audit")
+@click.argument("graph", metavar="FILE.py:GRAPH")
+@click.option("--input", "given", metavar="JSON", default="{}", help="Each turn's input, or @FILE.  [default: {}]")
+@click.option(
+    "--on", "targets", multiple=True, metavar="TARGET", help="Where to run; twice to compare.  [default: the project]"
+)
+@click.option("--config", metavar="JSON", default="{}", help="The run's `configurable` values.")
+@click.option("--context", metavar="JSON", help="The run's context.")
+@click.option("--resume", metavar="JSON", help="Answer each interrupt with this.  [default: stay paused]")
+@click.option("--turns", type=click.IntRange(1, 100), metavar="N", default=4, help="Runs on one thread.  [default: 4]")
+@click.option("--max-steps", type=click.IntRange(1), metavar="N", default=500, help="For one run.  [default: 500]")
+@click.option("--async", "use_async", is_flag=True, help="Use ainvoke.  [default: if a node or tool is async]")
+@report_option
+@json_option
+@with_settings(*(name for name in RUNNING if name != "no_cache"))
+def command(
+    graph: str,
+    given: str,
+    targets: tuple[str, ...],
+    config: str,
+    context: str | None,
+    resume: str | None,
+    turns: int,
+    max_steps: int,
+    use_async: bool,
+    report_path: Path | None,
+    json_path: Path | None,
+    settings: Settings,
+) -> int:
+    """Find state hazards in your own graph.
+
+    GRAPH is a builder, a compiled graph, or a function that returns one with a fake model put in.
+
+    Your nodes and tools really run, several times. They run in a scratch folder, with a throw-away saver, store and
+    cache, and offline unless you pass --allow-network. This is not a sandbox. --timeout covers all turns together.
+
+    \b
+    lgprobe audit agent.py:graph --input '{"question": "why?"}'
+    lgprobe audit agent.py:with_fake_model --input @input.json --on . --on latest
+    """
+    from lgprobe.host.audit.plan import Plan, parse_json, parse_object
+    from lgprobe.host.commands.audit import audit
+    from lgprobe.host.own_code import parse_reference
+    from lgprobe.host.render import audit as view
+
+    configurable = parse_object("--config", config)
+    plan = Plan(
+        parse_reference(graph, "agent.py:graph"),
+        parse_json("--input", given),
+        configurable["configurable"] if isinstance(configurable.get("configurable"), dict) else configurable,
+        None if context is None else parse_object("--context", context),
+        () if resume is None else (parse_json("--resume", resume),),
+        turns,
+        max_steps,
+        use_async,
+    )
+    with progress() as tell:
+        found = audit(plan, targets, settings, tell)
+    here = Path.cwd()
+    return finish(
+        found.status,
+        view.summary(found, here),
+        report=(report_path, lambda: view.report(found, here)),
+        json=(json_path, lambda: view.fields(found, here)),
+    )

@@ -1,0 +1,98 @@
+"""Check what each node declares with `@writes` against the graph's channels. No node runs."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+_WITHOUT_REDUCER = {"LastValue", "LastValueAfterFinish", "AnyValue", "EphemeralValue", "UntrackedValue"}
+
+
+@dataclass(frozen=True)
+class _Level:
+    """A graph, or one of its subgraphs."""
+
+    prefix: str  # Such as `research/`.
+    builder: Any
+    outer: frozenset[str]  # The parent's channels, which a `Command(graph=Command.PARENT)` writes.
+
+
+def check_ownership(
+    graph: Any, *, shared: Collection[str] = (), read_only: Collection[str] = ()
+) -> dict[str, list[str]]:
+    """Fail unless every node declares its writes, each is a channel, and no plain channel has two writers.
+
+    `graph` is a `StateGraph`, compiled or not. `shared` names plain channels that may have several writers, and
+    `read_only` those that no node may write. Returns the writers of each channel.
+    """
+    __tracebackhide__ = True
+    from lgprobe.guards import with_nearest
+
+    builder = getattr(graph, "builder", graph)
+    if not hasattr(builder, "schemas"):
+        raise TypeError(f"check_ownership takes a StateGraph, compiled or not, and got a {type(graph).__name__}.")
+    shared, read_only = ({names} if isinstance(names, str) else set(names) for names in (shared, read_only))
+    levels = list(_levels(_Level("", builder, frozenset())))
+    channels = {name for level in levels for name in level.builder.channels}
+    problems = ["the graph has no nodes"] * (not builder.nodes)
+    for option, names in (("shared", shared), ("read_only", read_only)):
+        if unknown := sorted(names - channels):
+            problems.append(f"{option} names {with_nearest(unknown, channels)}, which is no channel")
+    for level in levels:
+        known = level.builder.channels.keys() | level.outer
+        for name, spec in level.builder.nodes.items():
+            node, declared = level.prefix + name, _declared(spec.runnable)
+            if declared is None and not _subgraph(spec.runnable):
+                problems.append(f"node {node!r} does not declare its writes: add @writes(...)")
+            if unknown := sorted((declared or set()) - known):
+                problems.append(f"node {node!r} declares {with_nearest(unknown, known)}, which is no channel")
+            for key in sorted((declared or set()) & read_only):
+                problems.append(f"node {node!r} declares {key!r}, which is read-only")
+        for key, nodes in _writers(level.builder).items():
+            if key not in shared and _is_plain(level.builder.channels[key]) and _rivals(level.builder, nodes):
+                listed = ", ".join(repr(level.prefix + node) for node in nodes)
+                problems.append(f"plain channel {key!r} has several writers, {listed}: add a reducer, or share it")
+    if problems:
+        raise AssertionError("\n- ".join(["The graph's channels are not clearly owned:", *problems]))
+    return _writers(builder)
+
+
+def _levels(level: _Level) -> Iterator[_Level]:
+    yield level
+    for name, spec in level.builder.nodes.items():
+        if child := _subgraph(spec.runnable):
+            yield from _levels(_Level(f"{level.prefix}{name}/", child, frozenset(level.builder.channels)))
+
+
+def _subgraph(runnable: Any) -> Any:
+    return getattr(runnable, "builder", None)
+
+
+def _declared(node: Any) -> frozenset[str] | None:
+    """Looks through what wraps a function: LangGraph's runnable, a partial, or an object's `__call__`."""
+    if node is None or hasattr(node, "__writes__"):
+        return getattr(node, "__writes__", None)
+    inside = getattr(node, "func", None) or getattr(node, "afunc", None)
+    return getattr(type(node).__call__, "__writes__", None) if inside is None else _declared(inside)
+
+
+def _keys(runnable: Any) -> frozenset[str]:
+    if child := _subgraph(runnable):
+        return frozenset(key for spec in child.nodes.values() for key in _keys(spec.runnable))
+    return _declared(runnable) or frozenset()
+
+
+def _writers(builder: Any) -> dict[str, list[str]]:
+    keys = {name: _keys(spec.runnable) for name, spec in builder.nodes.items()}
+    return {key: [name for name in keys if key in keys[name]] for key in builder.channels}
+
+
+def _is_plain(channel: Any) -> bool:
+    return any(kind.__name__ in _WITHOUT_REDUCER for kind in type(channel).__mro__)
+
+
+def _rivals(builder: Any, nodes: list[str]) -> bool:
+    """An error handler writes in place of its node, so the two count as one."""
+    handlers = {getattr(builder.nodes[node], "error_handler_node", None) for node in nodes}
+    return len(set(nodes) - handlers) > 1
