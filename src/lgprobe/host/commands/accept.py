@@ -32,7 +32,10 @@ class Accepted:
 
 
 def accept(given: Settings, progress: Progress = silent) -> Accepted:
-    last = last_run.load(given)
+    return record(last_run.load(given), progress, lambda: last_run.load(given))
+
+
+def record(last: last_run.LastRun, progress: Progress, check_again: Callable[[], object] = lambda: None) -> Accepted:
     settings, folder = last.settings, last.settings.expectations_folder
     if folder.is_relative_to(PACKAGE):
         raise WrongInput(
@@ -55,7 +58,7 @@ def accept(given: Settings, progress: Progress = silent) -> Accepted:
         if not any(entry.observation.kind == "returned" for entry in history):
             raise CouldNotCheck(f"Nothing was recorded: {probe_id} would then return in no environment. Mend it.")
     with FileLock(settings.cache / "runs" / f"{digest(str(folder))}.lock"):
-        last_run.load(given)  # Finding the packages takes a while, and the files may have changed since.
+        check_again()  # Finding the packages takes a while, and the files may have changed since.
         # Every text is ready before the first is written, so that a refusal leaves nothing half done.
         texts = _pin_texts(last.columns, folder) | _history_texts(probes, changed, folder)
         texts[folder / ledger.FILE] = _ledger_text(rows, settings)

@@ -25,6 +25,16 @@ class LastRun:
     crossings: list[Crossing]
 
 
+def of(run: Run, settings: Settings) -> LastRun:
+    """A run that has only just ended, and so needs no storing."""
+    columns = [
+        Column(environment, {row[column].probe.id: row[column].observation for row in run.rows})
+        for column, environment in enumerate(run.environments)
+    ]
+    chosen = Plan(tuple(row[0].probe for row in run.rows), run.histories)
+    return LastRun(settings, chosen, columns, list(run.threads.crossings) if run.threads else [])
+
+
 def _path(settings: Settings) -> Path:
     return settings.cache / "runs" / digest(str(Path.cwd().resolve()))
 

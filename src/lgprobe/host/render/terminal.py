@@ -14,12 +14,12 @@ _MOST_FINDINGS = 12
 _VALUE_LENGTH = 160
 
 
-def run_summary(run: Run) -> Iterator[str]:
+def run_summary(run: Run, most: int = _MOST_FINDINGS) -> Iterator[str]:
     yield run_view.verdict(run)
     for failure in run.failures:
         yield f"  {failure.label}: {failure.reason}"
     for outcomes in (UNCHECKED, [Outcome.DRIFT], [Outcome.UNRECORDED]):
-        yield from findings(run_view.findings(run, outcomes))
+        yield from findings(run_view.findings(run, outcomes), most)
     for environment in run.environments:
         yield from (f"  note: {titled(environment)} is {note}" for note in environment.notes)
     if comparison := run_view.comparison(run):
@@ -32,8 +32,8 @@ def run_summary(run: Run) -> Iterator[str]:
         yield "Once you have reviewed these, `lgprobe accept` records them."
 
 
-def findings(listed: Sequence[run_view.Finding]) -> Iterator[str]:
-    for finding in listed[:_MOST_FINDINGS]:
+def findings(listed: Sequence[run_view.Finding], most: int = _MOST_FINDINGS) -> Iterator[str]:
+    for finding in listed[:most]:
         result, seen = finding.result, finding.result.observation
         yield f"  {result.outcome}: {result.probe.id} in {finding.where}"
         if not seen.is_sound:
@@ -45,8 +45,8 @@ def findings(listed: Sequence[run_view.Finding]) -> Iterator[str]:
             yield from [f"      {seen.detail}"] * bool(seen.detail)
         else:
             yield f"      observed {describe(seen, length=_VALUE_LENGTH)}"
-    if len(listed) > _MOST_FINDINGS:
-        yield f"  and {len(listed) - _MOST_FINDINGS:,} more, which the report lists"
+    if len(listed) > most:
+        yield f"  and {len(listed) - most:,} more, which the report lists"
 
 
 def accept_summary(changed: Mapping[str, History], files: Sequence[Path]) -> Iterator[str]:

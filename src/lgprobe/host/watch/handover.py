@@ -12,7 +12,7 @@ from pathlib import Path
 from packaging.version import Version
 
 from lgprobe.host.errors import Status, WrongInput
-from lgprobe.host.files import read_text
+from lgprobe.host.files import read_text, write_text
 
 RESULT = "watch.json"
 SUMMARY = "summary.md"
@@ -27,6 +27,17 @@ class Handover:
     lines: tuple[str, ...]
     proposed: tuple[str, ...] = ()  # The releases that `files` put on record.
     files: Mapping[str, str] | None = None  # Texts, by their path inside the expectations folder.
+
+
+def refuse_used(folder: Path) -> None:
+    """An earlier result that stayed there could pass for that of a run which was cut short."""
+    if folder.is_dir() and any(folder.iterdir()):
+        raise WrongInput(f"{folder} is not empty. Remove it, or name another folder.")
+
+
+def write_proposal(folder: Path, files: Mapping[str, str]) -> None:
+    for name, text in files.items():
+        write_text(folder / PROPOSAL / name, text)
 
 
 def read(folder: Path) -> Handover:
