@@ -144,11 +144,3 @@ stream:
   - unsupported: "langgraph.store.base:validate_op_namespace"
   - since: langgraph 1.2.0
     observed: {}
-
-transcript:
-  - observed: {channels.transcript: {$raised: ModuleNotFoundError}}
-  - since: langgraph 1.3.2
-    observed: {channels.transcript: {$raised: ImportError}}
-  - since: langgraph-checkpoint 4.4.1
-    observed: {}
-    not_run: [langgraph-checkpoint 4.4.0]

@@ -34,13 +34,6 @@ unwritten_channel_reads_history:
   - since: langgraph 1.2.13
     observed: {reloaded: [], searched_for: []}
 
-parallel_order:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
-  - since: langgraph 1.2.0
-    observed: {same_order: {sync: false, exit: false}}
-  - since: langgraph 1.2.15
-    observed: {same_order: {sync: true, exit: true}}
-
 cache_hit:
   - unsupported: "langgraph.store.base:validate_op_namespace"
   - since: langgraph 1.2.0
@@ -118,3 +111,17 @@ declared_twice:
   - unsupported: "langgraph.store.base:validate_op_namespace"
   - since: langgraph 1.2.0
     observed: {same: [log], other_frequency: {$raised: ValueError}, reducer: {$raised: ValueError}}
+
+parallel_write_order:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed: {same_order: false}
+  - since: langgraph-checkpoint 4.3.0
+    observed: {same_order: true}
+
+parallel_write_order_on_exit:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed: {same_order: false}
+  - since: langgraph 1.2.15
+    observed: {same_order: true}

@@ -55,11 +55,6 @@ list_namespaces:
       max_depth: [a, ab, b]
       page: [a/y, ab/xy]
 
-dotted_label:
-  - observed: {get: k, batch: k}
-  - since: langgraph 1.2.15
-    observed: {get: {$raised: InvalidNamespaceError}, batch: {$raised: InvalidNamespaceError}}
-
 value_that_is_no_dict:
   - observed: {text: hello, list: [1], mapping: {$raised: TypeError}}
   - since: langgraph-checkpoint-sqlite 3.1.2
@@ -70,3 +65,13 @@ expired_item:
 
 async_store:
   - observed: {replaced: [{$tuple: [docs]}, k, {pair: [1, 2]}], deleted: null}
+
+dotted_label_in_get:
+  - observed: {$tuple: [a.b]}
+  - since: langgraph-checkpoint 4.3.0
+    observed: {$raised: InvalidNamespaceError}
+
+dotted_label_in_a_batch:
+  - observed: {$tuple: [a.b]}
+  - since: langgraph-checkpoint-sqlite 3.1.2
+    observed: {$raised: InvalidNamespaceError}

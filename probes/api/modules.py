@@ -143,10 +143,5 @@ def probe_stream() -> object:
     )
 
 
-def probe_transcript() -> object:
-    """Can `TranscriptChannel` be imported, with the installed langgraph-checkpoint?"""
-    return _missing({"channels.transcript": "TranscriptChannel"})
-
-
 if __name__ == "__main__":
     show(globals())

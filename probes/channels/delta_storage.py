@@ -79,16 +79,22 @@ def probe_unwritten_channel_reads_history() -> object:
     return {"reloaded": reloaded(graph), "searched_for": asked}
 
 
-def probe_parallel_order() -> object:
+def _reads_back_in_order(durability: str) -> dict[str, bool]:
+    # Twelve writers, so that a random order is never the right one by chance.
+    builder = StateGraph(Delta).add_node("worker", lambda number: {"log": [number]})
+    builder.add_conditional_edges(START, lambda state: [Send("worker", number) for number in range(12)])
+    graph = saved(builder)
+    return {"same_order": graph.invoke({"log": []}, thread(), durability=durability)["log"] == reloaded(graph)}
+
+
+def probe_parallel_write_order() -> object:
     """Do parallel writes to a `DeltaChannel` read back in the order that the run returned?"""
-    seen = {}
-    for durability in ("sync", "exit"):
-        # Twelve writers, so that a random order is never the right one by chance.
-        builder = StateGraph(Delta).add_node("worker", lambda number: {"log": [number]})
-        builder.add_conditional_edges(START, lambda state: [Send("worker", number) for number in range(12)])
-        graph = saved(builder)
-        seen[durability] = graph.invoke({"log": []}, thread(), durability=durability)["log"] == reloaded(graph)
-    return {"same_order": seen}
+    return _reads_back_in_order("sync")
+
+
+def probe_parallel_write_order_on_exit() -> object:
+    """With `durability="exit"`, do parallel writes to a `DeltaChannel` read back in the order of the run?"""
+    return _reads_back_in_order("exit")
 
 
 @sync_and_async

@@ -58,14 +58,18 @@ def probe_list_namespaces() -> object:
         return namespaces(store)
 
 
-def probe_dotted_label() -> object:
-    """Does the label `a.b` reach an item in the namespace `("a", "b")`?"""
+def probe_dotted_label_in_get() -> object:
+    """Does `get` with the label `a.b` reach an item in the namespace `("a", "b")`?"""
     with _store() as store:
         store.put(("a", "b"), "k", {})
-        return {
-            "get": attempt(lambda: store.get(("a.b",), "k").key),
-            "batch": attempt(lambda: store.batch([GetOp(("a.b",), "k")])[0].key),
-        }
+        return attempt(lambda: store.get(("a.b",), "k").namespace)
+
+
+def probe_dotted_label_in_a_batch() -> object:
+    """Does a `GetOp` with the label `a.b` reach an item in the namespace `("a", "b")`?"""
+    with _store() as store:
+        store.put(("a", "b"), "k", {})
+        return attempt(lambda: store.batch([GetOp(("a.b",), "k")])[0].namespace)
 
 
 def probe_value_that_is_no_dict() -> object:
