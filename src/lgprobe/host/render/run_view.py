@@ -11,7 +11,7 @@ from lgprobe.host.compare import TO_REVIEW, UNCHECKED, Outcome, Result, Row
 from lgprobe.host.environments.environment import Environment, oldest_first
 from lgprobe.host.errors import Status
 from lgprobe.host.observation import Observation
-from lgprobe.host.record.history import Entry
+from lgprobe.host.record.history import IMPACTS, Entry
 from lgprobe.host.render import stored_threads
 from lgprobe.host.render.words import count
 
@@ -57,6 +57,11 @@ class Comparison:
     before: Environment
     after: Environment
     causes: list[Cause]
+
+    @property
+    def widest_first(self) -> list[Cause]:
+        """Within each impact, by how many topics show the cause: the nearest we have to how many users it meets."""
+        return sorted(self.causes, key=lambda c: (IMPACTS.index(c.impact), -len({x.probe.topic for x in c.changes})))
 
 
 def verdict(run: Run) -> str:
