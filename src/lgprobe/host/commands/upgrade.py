@@ -30,9 +30,10 @@ def upgrade(
 ) -> Upgrade:
     targets = parse_one(origin, settings), parse_one(goal, settings)
     progress("Resolving", 0, 1)
-    pool = ThreadPoolExecutor(len(extras) + 3)
+    pool = ThreadPoolExecutor(len(extras) + 4)
     try:
         planned = pool.submit(plan, settings)
+        pool.submit(index.releases, "langgraph", settings)  # The answer is kept, and the lock is read meanwhile.
         both = sides(*targets, settings)
         return _compare(both, planned.result(), extras, settings, pool, progress)
     except CouldNotCheck as error:
@@ -60,7 +61,7 @@ def _compare(
     causes += [(cause, bool(cause.since)) for findings in found for cause in findings.causes]
     hazards = standing_hazards(run)
     probes = [*hazards, *(change.probe for cause, _ in causes for change in cause.changes)]
-    usage = scan(home, set(map(subject, probes))) if home else None
+    usage = scan(home, set(map(subject, probes)), settings.cache) if home else None
     sound = [row for row in run.rows if all(result.observation.is_sound for result in row)]
     compared = sum(
         all(result.is_comparable for result in row) and any(result.observation.kind != "unsupported" for result in row)

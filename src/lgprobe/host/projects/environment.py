@@ -11,6 +11,7 @@ from lgprobe.host.environments.solver import Unsatisfiable, solve
 from lgprobe.host.environments.targets import ProjectTarget
 from lgprobe.host.errors import CouldNotCheck
 from lgprobe.host.files import digest, write_text
+from lgprobe.host.projects.indexes import foreign
 from lgprobe.host.projects.project import Project, read_project
 from lgprobe.host.render.words import some
 from lgprobe.host.settings import Settings
@@ -37,7 +38,7 @@ def environment_of(
     if own_code:
         packages = _everything(project, packages, interpreter, settings)
         if missing := sorted({*project.wanted, *project.elsewhere} - packages.keys()):
-            notes.append(f"without {some(missing)}, as only wheels from your configured indexes are installed")
+            notes.append(f"without {some(missing)}: only wheels from pip's or uv's configured indexes are installed")
     if SAVER not in packages:
         packages = _with_saver(project, packages, usual, interpreter, settings)
     if settings.requirements:
@@ -106,7 +107,7 @@ def resolvable(names: Sequence[str], ask: Callable[[Sequence[str]], dict[str, st
 
 
 def _everything(project: Project, core: dict[str, str], interpreter: str, settings: Settings) -> dict[str, str]:
-    names = [name for name in project.wanted if name not in core and name not in project.private]
+    names = sorted(project.wanted.keys() - core.keys() - foreign(project))
 
     def ask(kept: Sequence[str]) -> dict[str, str]:
         left_out = [*project.not_from_an_index, *(project.wanted.keys() - core.keys() - {*kept})]

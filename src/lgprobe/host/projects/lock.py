@@ -9,6 +9,7 @@ from typing import Literal
 
 from packaging.markers import Marker
 from packaging.specifiers import SpecifierSet
+from packaging.version import Version
 
 from lgprobe.host.environments.environment import version
 
@@ -45,6 +46,13 @@ class Specifier:
     ranges: tuple[SpecifierSet, ...]  # Any of these.
     file: Path
     marker: str = ""
+
+    @property
+    def pin(self) -> str:
+        """The one version that it allows. Empty if it allows several."""
+        clauses = self.ranges[0] if len(self.ranges) == 1 else ()
+        exact = (item.version for item in clauses if item.operator in ("==", "===") and "*" not in item.version)
+        return next((str(Version(number)) for number in exact), "")
 
     def allows(self, number: str) -> bool:
         return any(allowed.contains(number, prereleases=True) for allowed in self.ranges)

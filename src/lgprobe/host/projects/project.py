@@ -12,7 +12,6 @@ from lgprobe.host.environments import pythons
 from lgprobe.host.environments.build import site_packages
 from lgprobe.host.environments.environment import DEFAULT_PYTHON, Environment, python_in, version
 from lgprobe.host.environments.resolve import inspect_python
-from lgprobe.host.environments.uv import index_urls, without_credentials
 from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.projects import specifiers
 from lgprobe.host.projects.documents import table, text_of, toml_of, understood
@@ -43,8 +42,7 @@ class Project:
     complete: bool = True
     existing: Environment | None = field(default=None, repr=False)
     notes: tuple[str, ...] = ()
-    # Packages from another index than langgraph's. The same name on our index may be a stranger's.
-    private: frozenset[str] = frozenset()
+    indexes: Mapping[str, str] = field(default_factory=dict, repr=False)  # Each package's, where the lock tells.
 
     @property
     def not_from_an_index(self) -> list[str]:
@@ -94,9 +92,13 @@ def read_project(path: Path, settings: Settings, *, usual_python: str = DEFAULT_
     for venv in _venvs(folder):
         if any((site_packages(venv) or venv).glob("langgraph-*.dist-info")):
             return read_venv(venv, settings)
+    declared = _declared(folder)
+    if exact := [item for item in declared if item.name == "langgraph" and item.pin]:
+        entries = tuple(Entry(item.name, item.pin, (item.marker,)) for item in declared if item.name != "python")
+        return _from_lock(Lock(exact[0].file, entries, complete=False), folder, settings, usual_python)
     if problems:
         raise next((error for error in problems if "does not pin" in str(error)), problems[0])
-    if loose := [item for item in _declared(folder) if item.name == "langgraph"]:
+    if loose := [item for item in declared if item.name == "langgraph"]:
         raise NotPinned(_unpinned(loose[0].file, loose[0].text, "has no lock file beside it to pin"))
     raise NotPinned(
         f"{folder} has no langgraph to start from: no {', '.join(LOCK_FILES)}, requirements file or virtual "
@@ -108,13 +110,13 @@ def read_venv(venv: Path, settings: Settings) -> Project:
     from importlib.metadata import distributions
 
     existing = inspect_python(venv.name, str(python_in(venv)), settings)
-    needs, direct = {}, set()
+    needs, direct = {}, {}
     for found in distributions(path=[str(site_packages(venv) or venv)]):
         metadata = found.metadata
         name = canonicalize_name(metadata.get("Name") or "")
         needs[str(name)] = frozenset(_names(metadata.get_all("Requires-Dist") or ()))
-        if found.read_text("direct_url.json"):
-            direct.add(name)
+        if origin := found.read_text("direct_url.json"):
+            direct[str(name)] = origin
     locked = {name: number for name, number in existing.packages.items() if name not in direct or name == "langgraph"}
     return Project(
         venv.parent,
@@ -126,7 +128,8 @@ def read_venv(venv: Path, settings: Settings) -> Project:
         needs,
         tuple(item for item in _declared(venv.parent) if applies(item.marker, existing.python)),
         specifiers.overridden(venv.parent / "pyproject.toml"),
-        tuple(sorted(direct - locked.keys())),
+        # One that was installed from a folder is the user's own.
+        tuple(sorted(name for name, origin in direct.items() if name not in locked and '"dir_info"' not in origin)),
         existing=existing,
     )
 
@@ -204,17 +207,8 @@ def _from_lock(lock: Lock, folder: Path, settings: Settings, usual_python: str) 
             for item in allowed
             if item.name == "langgraph" and not item.allows(number)
         ),
-        private=_private({name: entries[-1].index for name, entries in indexed.items()}),
+        indexes={name: entries[-1].index for name, entries in indexed.items() if entries[-1].index},
     )
-
-
-def _private(origins: Mapping[str, str]) -> frozenset[str]:
-    def place(address: str) -> str:
-        return without_credentials(address).replace("***@", "").rstrip("/")
-
-    others = {name: place(address) for name, address in origins.items() if address not in ("", origins["langgraph"])}
-    configured = set(map(place, index_urls())) if others else set()
-    return frozenset(name for name, address in others.items() if address not in configured)
 
 
 def _langgraph(lock: Lock, entries: Sequence[Entry], allowed: Sequence[Specifier], python: str) -> str:

@@ -26,6 +26,11 @@ def specifier(name: str, text: str, file: Path, marker: str = "") -> Specifier:
     return Specifier(canonicalize_name(name), text.strip(), ranges, file, marker)
 
 
+def lowest_first(allowed: SpecifierSet) -> str:
+    """As people write it: `>=1.2,<1.3`."""
+    return ",".join(sorted(map(str, allowed), key=lambda clause: (clause[0] == "<", clause[0] == "!", clause)))
+
+
 def _standard(operator: str, number: str) -> str:
     if number == "*":
         return ""
@@ -50,7 +55,8 @@ def in_pyproject(path: Path) -> list[Specifier]:
         # Tables include other groups, and PDM also allows editable and local lines.
         lines = [line for listed in lists for line in listed if isinstance(line, str) and not re.search("^-|://", line)]
         found = [
-            specifier(item.name, str(item.specifier), path, str(item.marker or "")) for item in map(Requirement, lines)
+            specifier(item.name, lowest_first(item.specifier), path, str(item.marker or ""))
+            for item in map(Requirement, lines)
         ]
         if "requires-python" in project:
             found.append(specifier("python", project["requires-python"], path))

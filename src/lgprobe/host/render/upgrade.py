@@ -51,7 +51,7 @@ def headline(result: Upgrade) -> str:
 def sources(sides: Sides) -> str:
     def read(project: Project) -> str:
         origin = f", from {project.python_from}" if project.python_from and not project.existing else ""
-        return f"{project.source} (Python {project.python}{origin})"
+        return f"{sides.shown(project)} (Python {project.python}{origin})"
 
     if sides.old and sides.new:
         return f"Read {read(sides.old)} and {read(sides.new)}."
@@ -69,9 +69,11 @@ def yank_warning(result: Upgrade) -> str:
 def reachable(result: Upgrade) -> list[str]:
     if not (reach := result.reach):
         return []
-    if not reach.unblocked:
-        return ["No newer release is reachable without touching anything else."]
-    lines = [f"The newest release reachable without touching anything else is {reach.alone}."] * bool(reach.alone)
+    lines = [
+        f"The newest release reachable without touching anything else is {reach.alone}."
+        if reach.alone
+        else "No newer release is reachable without touching anything else."
+    ]
     if reach.moves:
         moves = some(reach.moves)
         lines.append(f"{reach.unblocked} is the newest that meets no blocker, and it also moves {moves}.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Literal
 
 from packaging.specifiers import InvalidSpecifier, SpecifierSet
@@ -26,10 +27,11 @@ def violated(specifiers: Iterable[Specifier], packages: Mapping[str, str]) -> li
     return [item for item in specifiers if item.name in packages and not item.allows(packages[item.name])]
 
 
-def of_specifier(specifier: Specifier, needed: str) -> Blocker:
-    name, wording = specifier.name, specifier.text
-    asked = f"{name}{wording}" if wording[0] in "<>=!" else f"{name} {wording}"
-    return Blocker("specifier", name, f"Your {specifier.file.name} asks for {asked}. Let it allow {needed}.")
+def of_specifier(specifier: Specifier, needed: str, folder: Path) -> Blocker:
+    name, wording, file = specifier.name, specifier.text, specifier.file
+    asked = f"{name}{wording}" if wording[0] in "<>=!~" else f"{name} {wording}"
+    where = file.relative_to(folder).as_posix() if file.is_relative_to(folder) else file
+    return Blocker("specifier", name, f"Your {where} asks for {asked}. Widen it to allow {needed}.", needed)
 
 
 def of_cap(name: str, locked: str, lifted: str | None, refusal: str, *, forwards: bool) -> Blocker:

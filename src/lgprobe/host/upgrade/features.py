@@ -24,14 +24,15 @@ NESTED = ".add_node(graph)"
 
 # The most specific first: a probe is about the first that it uses, and the rest are its instruments.
 FEATURES = (
-    _feature("DeltaChannel", "DeltaChannel", r"\bdelta"),
+    _feature("DeltaChannel", "DeltaChannel", r"(channels|messages) delta"),
+    _feature("TranscriptChannel", "TranscriptChannel", "channels transcript"),
     _feature("RemoteGraph", "RemoteGraph"),
     _feature("UI messages", "push_ui_message delete_ui_message ui_message_reducer", r"\bui\b"),
     _feature("Pregel without a builder", "Pregel NodeBuilder", "channels pregel"),
     _feature("Overwrite", "Overwrite"),
     _feature("the functional API", "entrypoint task", r"functional|entrypoint"),
     _feature("node caching", "CachePolicy InMemoryCache SqliteCache cache_policy=", r"\bcach"),
-    _feature("error handlers", "NodeError error_handler=", "error handler"),
+    _feature("error handlers", "NodeError error_handler=", "error handler|failures handlers"),
     _feature("timeouts", "TimeoutPolicy NodeTimeoutError .step_timeout timeout=", r"time ?out"),
     _feature("retries", "RetryPolicy retry_policy= retry=", r"\bretr[yi]"),
     _feature("deferred nodes", "defer=", r"\bdefer"),
@@ -41,20 +42,24 @@ FEATURES = (
         "BaseStore InMemoryStore SqliteStore PostgresStore AsyncPostgresStore InjectedStore get_store store=",
         r"\bstore\b",
     ),
-    _feature("the prebuilt agent", "create_react_agent", r"\bagent"),
+    _feature("the prebuilt agent", "create_react_agent", "prebuilt agent"),
     _feature(
         "ToolNode",
         "ToolNode tools_condition InjectedState ToolRuntime ValidationNode create_react_agent create_agent",
-        r"\btool",
+        r"\btool|^prebuilt",
     ),
     _feature("drawing", ".get_graph .aget_graph .draw_mermaid .draw_mermaid_png .draw_ascii", r"\bdraw"),
     _feature("JSON schemas", ".get_input_jsonschema .get_output_jsonschema .get_context_jsonschema", "json schema"),
-    _feature("event streams", ".astream_events .stream_events", r"\bevents?\b"),
-    _feature("update_state", ".update_state .aupdate_state .bulk_update_state .abulk_update_state", "update state"),
+    _feature("event streams", ".astream_events .stream_events", "streaming (events|run stream|transformers)"),
+    _feature(
+        "update_state",
+        ".update_state .aupdate_state .bulk_update_state .abulk_update_state",
+        "update state|bulk update",
+    ),
     _feature("breakpoints", "interrupt_before= interrupt_after=", "breakpoint"),
     _feature("time travel", ".get_state_history .aget_state_history", r"time travel|\bfork|\breplay"),
     _feature("subgraphs", f"{NESTED} .PARENT .get_subgraphs subgraphs=", r"subgraph|\bnested"),
-    _feature("Send", "Send"),
+    _feature("Send", "Send", "routing sends"),
     _feature("interrupts", "interrupt Interrupt GraphInterrupt HumanInTheLoopMiddleware resume=", r"interrupt|resum"),
     _feature("durability", "durability= checkpoint_during=", "durability"),
     _feature(
@@ -71,9 +76,13 @@ FEATURES = (
         "add_messages MessagesState MessageGraph RemoveMessage create_agent create_react_agent",
         "messages",
     ),
-    _feature("Command", "Command"),
-    _feature("conditional edges", ".add_conditional_edges .set_conditional_entry_point", r"\brout"),
-    _feature("the recursion limit", "RemainingSteps IsLastStep GraphRecursionError recursion_limit=", "recursion"),
+    _feature("Command", "Command", "routing commands"),
+    _feature("conditional edges", ".add_conditional_edges .set_conditional_entry_point", r"\brouter"),
+    _feature(
+        "the recursion limit",
+        "RemainingSteps IsLastStep GraphRecursionError recursion_limit=",
+        "recursion|routing limits",
+    ),
     _feature(
         "checkpoints",
         "checkpointer= InMemorySaver MemorySaver BaseCheckpointSaver JsonPlusSerializer SqliteSaver AsyncSqliteSaver "
@@ -84,12 +93,15 @@ FEATURES = (
     _feature("reducers", "Annotated", "reducer"),
     _feature("graphs", "StateGraph create_agent create_react_agent"),
 )
+_ABOUT_EVERYONE = re.compile("api (modules|plain run)")
 
 
 def subject(probe: Probe) -> str:
     """The feature that a probe is about: by what its id and title say, or else by what its code calls."""
     said = f"{probe.id} {probe.title}"
     spaced = re.sub(r"[_/:]+", " ", said).lower()
+    if _ABOUT_EVERYONE.match(spaced):
+        return FEATURES[-1].name
     for feature in FEATURES:
         if (feature.words and re.search(feature.words, spaced)) or _written(feature).search(said):
             return feature.name

@@ -1,9 +1,10 @@
-"""What an upgrade check did not see, as sentences. Pure."""
+"""What an upgrade check did not see, as sentences."""
 
 from collections.abc import Iterable, Iterator
 
 from lgprobe.host.commands.run import Run
 from lgprobe.host.compare import UNCHECKED, Outcome, lacks_optional
+from lgprobe.host.environments import pins
 from lgprobe.host.environments.environment import version
 from lgprobe.host.environments.releases import SAVER
 from lgprobe.host.projects.environment import POSTGRES
@@ -32,6 +33,11 @@ def not_checked(
         yield "Anything but your own probes: the catalogue did not run."
     else:
         yield "Your own graphs and code (--probes runs probes of yours), real models, speed, and LangGraph's server."
+        if pins.committed(version(sides.after.release).base_version, settings) is None:
+            yield (
+                f"What no probe was written for: langgraph {sides.after.release} is not on this lgprobe's record. "
+                "--blind-spots measures how much of its changed code the probes execute."
+            )
     if settings.keyword:
         yield f"Probes that -k {settings.keyword!r} leaves out."
     if dropped := sorted(

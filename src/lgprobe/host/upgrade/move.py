@@ -8,6 +8,8 @@ from lgprobe.host.environments.environment import version
 from lgprobe.host.environments.solver import Unsatisfiable
 from lgprobe.host.errors import CouldNotCheck
 from lgprobe.host.projects.environment import resolvable
+from lgprobe.host.projects.indexes import private
+from lgprobe.host.projects.lock import Specifier
 from lgprobe.host.upgrade import blockers
 from lgprobe.host.upgrade.blockers import Blocker
 from lgprobe.host.upgrade.questions import Resolver
@@ -38,7 +40,7 @@ def move(resolver: Resolver, current: Mapping[str, str], number: str, also: Sequ
     # Each package that moves can meet the caps of those that depend on it, which may have to move in turn.
     while search.widen([name for name, now in packages.items() if current.get(name, now) != now]):
         packages = search.settle()
-    packages = search.respect_specifiers(packages)
+    packages = search.hold_back(search.respect_specifiers(packages))
     caps = [
         blockers.of_cap(name, search.today[name], search.held.get(name), refusal, forwards=search.forwards)
         for name, refusal in search.refusals.items()
@@ -72,7 +74,7 @@ class _Search:
         needs = project.needs
         fresh = [name for name in project.wanted if name not in seen and moving]
         fresh = [name for name in fresh if needs is None or not needs.get(name, frozenset()).isdisjoint(moving)]
-        asked = [name for name in fresh if name not in project.private]
+        asked = sorted({*fresh} - private(project)) if fresh else []
         if len(asked) > MOST_ASKED:
             asked = [name for name in asked if _RELATED.search(name)][:MOST_ASKED]
         found = self._as_they_are(asked) if asked else {}
@@ -158,5 +160,32 @@ class _Search:
                 packages = self._with_what_the_lifted_need(narrowed)
                 break
             else:
-                self.own.append(blockers.of_specifier(item, packages[item.name]))
+                self.own.append(
+                    blockers.of_specifier(item, self._nearest(item, packages), self.resolver.project.folder)
+                )
         return packages
+
+    def hold_back(self, packages: dict[str, str]) -> dict[str, str]:
+        """Undo needless moves. uv drops a preference if the first index with that version has no fitting wheel."""
+        resolver = self.resolver
+        moving = {name for name, now in packages.items() if resolver.prefer.get(name, now) != now} - {"langgraph"}
+        unasked = resolver.maybe(self.langgraph, sorted(moving), options=["--no-deps"]) if moving else None
+        stay: dict[str, str] = {}
+        for name in sorted(name for name in moving if unasked and unasked.get(name) != resolver.prefer[name]):
+            trial = {**stay, name: resolver.prefer[name]}
+            lines = [*self.also, *resolver.lines({**self.held, **trial})]
+            within = {*self.scope, *packages}
+            if found := resolver.maybe(self.langgraph, lines, within=within, constraints=self.kept, afresh=trial):
+                stay, packages = trial, found
+        return packages
+
+    def _nearest(self, specifier: Specifier, packages: Mapping[str, str]) -> str:
+        """The oldest version that would do. An installer takes the newest, and so do the environments."""
+        name = specifier.name
+        if name == "langgraph" or name in self.held or name not in self.current or not self.forwards:
+            return packages[name]
+        lines = [*self.also, *self.resolver.lines(self.held), f"{name}>={self.current[name]}"]
+        options = ["--resolution=lowest-direct"]
+        return (
+            self.resolver.maybe(self.langgraph, lines, within=self.scope, options=options, afresh=[name]) or packages
+        )[name]

@@ -1,11 +1,10 @@
 """How far a blocked project can go as it is."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from lgprobe.host.environments.environment import by_suspicion, version
 from lgprobe.host.environments.index import Release
-from lgprobe.host.projects.environment import pinned
 from lgprobe.host.upgrade import blockers
 from lgprobe.host.upgrade.move import Move
 from lgprobe.host.upgrade.questions import Resolver
@@ -30,7 +29,6 @@ def reach(resolver: Resolver, current: Mapping[str, str], move: Move, releases: 
         and not blockers.violated(project.specifiers, {"langgraph": release.version})
         and not blockers.of_python(project, release, installed)
     ]
-    held = resolver.lines(move.held)
     ranges = [
         f"{item.name}{allowed}"
         for item in project.specifiers
@@ -38,27 +36,31 @@ def reach(resolver: Resolver, current: Mapping[str, str], move: Move, releases: 
         if item.name in move.scope - {"langgraph"} and allowed and current.get(item.name, "0") in allowed
     ]
 
-    def newest(candidates: list[str], constraints: Iterable[str]) -> str | None:
-        best = None
+    def newest(candidates: Sequence[str], pins: Mapping[str, str]) -> dict[str, str]:
+        best: dict[str, str] = {}
         # uv may give up a newer langgraph to keep another package as it is, so ask until there is none.
-        while candidates and (
-            found := resolver.maybe(
-                _one_of(candidates, releases), held, within=move.scope, constraints=constraints, afresh=["langgraph"]
-            )
-        ):
-            best, answers[found["langgraph"]] = found["langgraph"], answers.get(found["langgraph"], found)
-            candidates = [number for number in candidates if version(number) > version(best)]
+        while candidates:
+            wanted, lines = _one_of(candidates, releases), resolver.lines(pins)
+            if not (
+                found := resolver.maybe(
+                    wanted, lines, within=move.scope, constraints=ranges, afresh=["langgraph", *pins]
+                )
+            ):
+                break
+            best = found
+            candidates = [number for number in candidates if version(number) > version(found["langgraph"])]
         return best
 
-    answers: dict[str, Mapping[str, str]] = {}
-    if not (unblocked := newest(steps, ranges)):
+    if not (unblocked := newest(steps, move.held)):
         return Reach(None, None)
-    moves = [name for name, new in answers[unblocked].items() if name != "langgraph" and current.get(name, new) != new]
-    if not moves:
-        return Reach(unblocked, unblocked)
-    rest = pinned({name: current[name] for name in move.scope & current.keys() - {"langgraph"}})
-    alone = newest(steps[: steps.index(unblocked) + 1], rest)
-    return Reach(alone, unblocked, () if alone == unblocked else tuple(by_suspicion(moves)))
+    number = unblocked.pop("langgraph")
+    # What stays even for the release that was asked for need not move for an older one.
+    moving = (name for name, new in unblocked.items() if current.get(name, new) not in (new, move.packages.get(name)))
+    if moves := by_suspicion(moving):
+        rest = {name: current[name] for name in current.keys() & {*unblocked, *move.held}}
+        if (alone := newest(steps[: steps.index(number) + 1], rest).get("langgraph")) != number:
+            return Reach(alone, number, tuple(moves))
+    return Reach(number, number)
 
 
 def _one_of(candidates: Sequence[str], releases: Sequence[Release]) -> str:

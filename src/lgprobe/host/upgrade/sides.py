@@ -2,7 +2,8 @@
 
 import functools
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from lgprobe.host.environments import index, pythons
 from lgprobe.host.environments.environment import DEFAULT_PYTHON, Environment, by_suspicion, version
@@ -38,6 +39,12 @@ class Sides:
     blockers: tuple[Blocker, ...] = ()
     unread: tuple[str, ...] = ()  # Packages whose caps could not be read.
     reach: Callable[[], Reach] | None = None  # Left for later, as the probes need not wait for it.
+    here: Path = field(default_factory=Path.cwd)
+
+    def shown(self, project: Project) -> str:
+        """What was read, as the user would name it."""
+        source = project.source
+        return str(source.relative_to(self.here) if self.here in source.parents else source)
 
 
 def sides(origin: Target, goal: Target, settings: Settings) -> Sides:

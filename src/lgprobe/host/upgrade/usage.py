@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from lgprobe.host import memo
+from lgprobe.host.files import digest
 from lgprobe.host.upgrade.features import FEATURES, NESTED
 
 MOST_PLACES = 3
@@ -38,12 +40,14 @@ class Usage:
     skipped: tuple[str, ...] = ()  # Too large, unreadable, or not Python that we can parse.
 
 
-def scan(folder: Path, features: Collection[str]) -> Usage:
+def scan(folder: Path, features: Collection[str], cache: Path) -> Usage:
     """Look for these features, in the project's own code before its tests and examples."""
     sought = {feature.name: feature.signs for feature in FEATURES if feature.name in features}
     places: dict[str, list[Place]] = {}
     files, skipped, budget = _source_files(folder), [], MOST_PARSED_BYTES
     needles = _needles(sought)
+    path = cache / "parsed" / digest(str(folder), Path(__file__).read_bytes())
+    stored, parsed = memo.load(path) or {}, {}
     for name in files:
         if not sought:
             break
@@ -56,16 +60,22 @@ def scan(folder: Path, features: Collection[str]) -> Usage:
         about_graphs = any(word in data for word in _ABOUT_GRAPHS)
         if not any(needle in data for needle in needles[about_graphs]):
             continue
-        if len(data) > min(budget, MOST_FILE_BYTES) or (signs := signs_in(data, about_graphs)) is None:
+        if len(data) > min(budget, MOST_FILE_BYTES):
             skipped.append(name)
             continue
-        budget -= len(data)
+        budget, key = budget - len(data), digest(data)
+        signs = parsed[key] = stored[key] if key in stored else signs_in(data, about_graphs)
+        if signs is None:
+            skipped.append(name)
+            continue
         for feature, wanted in list(sought.items()):
             if lines := [signs[sign] for sign in wanted if sign in signs]:
                 places.setdefault(feature, []).append(Place(name, min(lines)))
                 if len(places[feature]) == MOST_PLACES:
                     del sought[feature]
                     needles = _needles(sought)
+    if parsed.keys() - stored.keys():
+        memo.store(path, parsed)
     return Usage(places, len(files), tuple(skipped))
 
 
