@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from lgprobe.host.explore import source
 from lgprobe.host.explore.causes import Case
-from lgprobe.host.explore.listing import RUN
+from lgprobe.host.explore.listing import NESTED, RUN
 from lgprobe.host.explore.symptoms import Sighting, view_of
 from lgprobe.host.files import digest
 from lgprobe.host.observation import Observation
@@ -18,7 +18,7 @@ from lgprobe.host.render.values import describe, printable, shorten
 from lgprobe.host.render.words import count, some
 from lgprobe.worker.explore.run import CALLS, ENDING, HANGS, LOGS, WARNINGS
 
-_GO_WITHOUT_SAYING = ("a saver", "get_state()")
+_GO_WITHOUT_SAYING = ("a saver", "get_state()", "the whole snapshot", NESTED.says)
 _VERBS = {
     "added": "is new",
     "removed": "is gone",
@@ -27,7 +27,8 @@ _VERBS = {
     "reordered": "is in another order",
     "changed": "differs",
 }
-_NAME_WORDS = 5
+_NAME_WORDS = 4
+_SMALL_WORDS = ("the", "that", "with", "its", "and", "for", "from", "look", "graph", "node")
 
 
 @dataclass(frozen=True)
@@ -73,15 +74,12 @@ def example(case: Case, labels: Sequence[str]) -> Example:
     step, view = case.sighting.step, case.sighting.view
     endings = [[json.loads(line)[ENDING] for line in trace[: step + 1]] for trace in case.traces]
     given = _given(case)
-    tail = f", given {_listed(given)}" if given else ""
-    others = f" (and {count(len(case.sightings) - 1, 'more difference')})" * (len(case.sightings) > 1)
-    title = printable(_capital(f"{_news(case.sighting)}{others}{tail}."))
-    words = re.findall(
-        r"[a-z0-9]+", re.sub(r"\b(an?|the|of|in|that|with|its|to|at|is|as)\b", "", " ".join(given)).lower()
-    )
-    name = "_".join(
-        [*(list(dict.fromkeys(words))[:_NAME_WORDS] or ["plain"]), digest(source.traced(case.listing), view)[:6]]
-    )
+    setting = f"With {_listed(given)}" if given else "In the plainest graph"
+    others = f", and {count(len(case.sightings) - 1, 'more difference')}" * (len(case.sightings) > 1)
+    title = printable(f"{setting}: {_news(case.sighting)}{others}.")
+    words = [word for word in re.findall(r"[a-z][a-z0-9_]{2,}", " ".join(given).lower()) if word not in _SMALL_WORDS]
+    mark = digest(source.traced(case.listing), repr(case.sighting.symptom), view, *labels)[:6]
+    name = "_".join([*(list(dict.fromkeys(words))[:_NAME_WORDS] or ["plain"]), mark])
     code = source.probe(
         case.listing,
         step,
@@ -89,7 +87,7 @@ def example(case: Case, labels: Sequence[str]) -> Example:
         raising={number for side in endings for number, end in enumerate(side) if end not in (None, HANGS)},
         hangs=any(HANGS in side for side in endings),
         name=f"probe_{name}",
-        question=_docstring_text(f"{_question(view, step)}{tail}?"),
+        question=_docstring_text(f"{setting}: {_question(view, step)}?"),
     )
     before, after = (_observation(view, view_of(trace, step, view)) for trace in case.traces)
     results = (f"{label}: {describe(seen, length=2000)}" for label, seen in zip(labels, (before, after), strict=True))
@@ -105,32 +103,32 @@ def _docstring_text(text: str) -> str:
     return printable(text).replace("\\", "\\\\").replace('"""', '\\"\\"\\"')
 
 
-def _capital(text: str) -> str:
-    return text if text.startswith("state.") else text[0].upper() + text[1:]
-
-
 def _listed(names: Sequence[str]) -> str:
     return f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
 
 
 def _given(case: Case) -> list[str]:
-    said = Counter(word.says for word in case.listing.words if word.says not in ("", *_GO_WITHOUT_SAYING))
+    said = Counter(word.says for word in case.listing.words if _is_worth_saying(word.says))
     names = [name if times == 1 else f"{name} (x{times})" for name, times in said.items()]
     runs = case.listing.core[RUN]
     return [*names, *[f"{runs} runs"] * (runs > 1)]
 
 
+def _is_worth_saying(says: str) -> bool:
+    return says not in ("", *_GO_WITHOUT_SAYING) and not says.startswith("a look at")  # The view names that.
+
+
 def _question(view: str, step: int) -> str:
     if view == ENDING:
-        return "How does the last call end" if step else "Can the graph be built"
-    if view == CALLS:
-        return "How often does each node run"
-    return f"What {'are' if re.search(r'^the (warnings|log|tags|values|task|configurable) ?', view) else 'is'} {view}"
+        return "how does the last call end" if step else "can the graph be built"
+    return "how often does each node run" if view == CALLS else f"what can be seen of {view}"
 
 
 def _place(sighting: Sighting) -> str:
-    where = sighting.difference.where
-    return f"{where} in {sighting.view}" if where and where[0] != "[" else f"{sighting.view}{where}"
+    where = re.sub(r"^(\[\d+\])+\.?", "", sighting.difference.where)
+    if where:
+        return f"`{where}` in {sighting.view}"
+    return f"an item of {sighting.view}" if sighting.difference.where else sighting.view
 
 
 def _news(sighting: Sighting) -> str:
@@ -139,7 +137,7 @@ def _news(sighting: Sighting) -> str:
     if sighting.view == ENDING:
         return f"{subject} {_ends(after)} (before, it {_ends(before, past=True)})"
     if sighting.view == CALLS:
-        return f"{difference.where} runs {'more' if sighting.symptom.kind == 'more' else 'less'} often"
+        return f"node {difference.where} runs {'more' if sighting.symptom.kind == 'more' else 'less'} often"
     if sighting.view in (WARNINGS, LOGS):
         verb = "warns with" if sighting.view == WARNINGS else "logs"
         return f"{subject} {'now' if difference.kind == 'added' else 'no longer'} {verb} {difference.where}"

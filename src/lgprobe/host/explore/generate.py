@@ -15,10 +15,12 @@ from lgprobe.host.explore.vocabulary.word import Table, Word
 
 _THEMES = {
     "pause": 6, "child": 6, "travel": 3, "failure": 2.5, "delta": 3, "messages": 1.5, "streaming": 1.5,
-    "tasks": 1.5, "state": 1.5, "routing": 1, "beside": 3, "config": 1.5, "cache": 0.7, "tools": 0.8, "store": 0.5,
+    "tasks": 1.5, "state": 1.5, "routing": 1, "beside": 3, "config": 1.5, "cache": 0.7, "tools": 1.3, "store": 0.5,
 }  # fmt: skip
 _BOOST = 10
 _RARE_THEMES = {"tools": 50, "store": 30, "pause": 5, "travel": 5, "child": 4, "beside": 6}  # Their own boosts.
+# Once a program has a word with one of these traits, that is a theme for the rest: what is sent gets listened to.
+_FOLLOWED = ("tokens", "custom", "cache")
 _DEEPEST = 2
 
 
@@ -60,6 +62,8 @@ class _Draw:
         odds = _odds(table, self.themes, frozenset((*self.barred, *barred)), self.absent)
         [word] = self.chance.choices(table, cum_weights=odds)
         self.traits.update(word.traits.split())
+        self.themes |= {trait for trait in _FOLLOWED if word.has(trait)}
+        self.themes |= {"joins"} if word.has("beside") else set()
         return word
 
     def words(self, table: Table, chance: float, *barred: str) -> tuple[Word, ...]:
@@ -115,6 +119,7 @@ class _Draw:
             link=link,
             child=self.graph(depth + 1) if nests else None,
             call=self.word(nodes.CALLS) if nests else nodes.CALLS[0],
+            handed=self.word(nodes.HANDED),
             acts=acts,
             options=self.words(graphs.NODE_OPTIONS, 0.55 if fails else self.under("cache", 0.5, 0.1)),
             returns=self.word(nodes.RETURNS, *[] if depth else ["inside"]),
@@ -134,7 +139,7 @@ class _Draw:
             yield Step(self.word(steps.ASIDES))
 
     def steps_without_saver(self) -> Iterator[Step]:
-        for _ in range(2 if "cache" in self.traits else 1):
+        for _ in range(1 if self.traits.isdisjoint(("cache", "nests")) else 2):
             yield self.run(self.word(steps.RUNS), steps.INPUTS)
         yield from self.asides()
 
@@ -155,7 +160,7 @@ class _Draw:
         odds = {
             "resume": 6 if "asks" in self.traits else 0.1,
             "continue": 2.5 if stopped else 1,
-            "new turn": 4 if "cache" in self.traits else 1.5,
+            "new turn": 1.5 if self.traits.isdisjoint(("cache", "nests")) else 4,
             "edit": self.under("travel delta", 3.5, 2),
         }
         [move] = self.chance.choices(list(odds), list(odds.values()))

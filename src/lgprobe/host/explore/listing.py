@@ -202,6 +202,8 @@ class _Writer:
         lines, items, entries = [f'calls.append("{name}"){COUNTED}'], [f'"{name}"'], []
         for number, word in enumerate([*call, *node.acts], 1):
             values = {"v": f"got{number}", "n": str(number), "node": name, "target": f'"{name}"'}
+            if "$handed" in word.code:
+                values["handed"] = self.code(node.handed)
             lines.append(self.code(word, is_async, child=f"child_{name}", **values))
             self.ingredients.update([f"{word.says} again"] * (word in node.acts[: max(number - 1 - len(call), 0)]))
             if word.has("ends"):

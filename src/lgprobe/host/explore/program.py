@@ -11,6 +11,7 @@ class Node:
     link: Word = graphs.LINKS[0]
     child: "Graph | None" = None
     call: Word = nodes.CALLS[0]  # How it uses its child.
+    handed: Word = nodes.HANDED[0]
     acts: tuple[Word, ...] = ()
     options: tuple[Word, ...] = ()
     returns: Word = nodes.RETURNS[0]

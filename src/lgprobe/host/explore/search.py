@@ -4,10 +4,10 @@ What a round does depends only on the seed and on the rounds before it. So a sea
 clock stopped after N programs is repeated by asking for N programs.
 """
 
-import functools
+import itertools
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from lgprobe.host.explore import source
@@ -15,15 +15,15 @@ from lgprobe.host.explore.causes import Case, is_near_a_case, unexplained
 from lgprobe.host.explore.generate import generate
 from lgprobe.host.explore.listing import Listing, write_out
 from lgprobe.host.explore.program import Program
-from lgprobe.host.explore.shrink import Shrinking, shrink
+from lgprobe.host.explore.shrink import shrink
 from lgprobe.host.explore.sides import Pair, Sides
 from lgprobe.host.explore.symptoms import Sighting, Symptom, sightings
 from lgprobe.host.progress import Progress, silent
 
-ROUND = 100
-_NOVEL_PER_ROUND, _FAMILIAR_PER_ROUND = 4, 1
-# Runs with calm threads and with shaken ones: before a program is shrunk, and before it is believed.
-_SCREENING, _CONFIRMING = (1, 2), (6, 10)
+ROUND = 200
+_NOVEL_PER_ROUND, _FAMILIAR_PER_ROUND = 7, 2
+# Whether the threads are shaken in each repeat: before a program is shrunk, and before it is believed.
+_SCREENING, _CONFIRMING = (False, True, True), (False, True, True) * 4
 _MOST_WAITING, _MOST_REMEMBERED = 300, 3000
 
 
@@ -45,7 +45,7 @@ class Search:
     absent: frozenset[str]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Suspect:
     number: int
     program: Program
@@ -53,10 +53,12 @@ class _Suspect:
     seen: Sequence[Sighting]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Lead:
     suspect: _Suspect
-    sighting: Sighting
+    listing: Listing  # The suspect's, until it is shrunk.
+    step: int
+    symptom: Symptom
     is_familiar: bool
 
 
@@ -100,22 +102,23 @@ class _Searcher:
             if pair[0] != pair[1]:
                 self.waiting.append(_Suspect(number, program, listing, sightings(*pair)))
         chosen = self.choose()
-        for lead, program in zip(chosen, self.shrink_all(chosen), strict=True):
-            self.tried[lead.sighting.symptom] += 1
-            self.confirm(lead, write_out(program))
+        self.tried.update(lead.symptom for lead in chosen)
+        self.confirm([replace(lead, listing=write_out(small)) for lead, small in self.shrink_all(chosen)])
 
     def leads(self) -> list[_Lead]:
         """The most novel difference of each waiting program, best first. Those with none stop waiting."""
 
         def rank(lead: _Lead) -> tuple[int, ...]:
             suspect = lead.suspect
-            return lead.is_familiar, self.tried[lead.sighting.symptom], suspect.listing.core.total(), suspect.number
+            return lead.is_familiar, self.tried[lead.symptom], suspect.listing.core.total(), suspect.number
 
         leads = []
         for suspect in self.waiting:
             is_near = is_near_a_case(suspect.listing, self.cases)
             options = (
-                _Lead(suspect, item, self.tried[item.symptom] > (0 if is_near else 8))
+                _Lead(
+                    suspect, suspect.listing, item.step, item.symptom, self.tried[item.symptom] > (0 if is_near else 8)
+                )
                 for item in unexplained(suspect.seen, suspect.listing, self.cases)
             )
             leads += sorted(options, key=rank)[:1]
@@ -125,81 +128,84 @@ class _Searcher:
 
     def choose(self) -> list[_Lead]:
         """Leads with different symptoms that repeat. One that does not repeat takes no other's place."""
-        chosen: list[_Lead] = []
-        for lead in self.leads():
-            suspect, symptom = lead.suspect, lead.sighting.symptom
-            if len(chosen) >= (_FAMILIAR_PER_ROUND if lead.is_familiar else _NOVEL_PER_ROUND):
-                break
-            if any(symptom == other.sighting.symptom for other in chosen):
-                continue
-            # It waits on with its other symptoms, unless it is not to be trusted.
-            self.waiting.remove(suspect)
-            if self.repeated(suspect.listing, symptom, _SCREENING):
-                chosen.append(lead)
-                if not symptom.is_decisive:
-                    self.waiting.append(replace(suspect, seen=[s for s in suspect.seen if s.symptom != symptom]))
+        leads, chosen = self.leads(), list[_Lead]()
+        while (picked := _pick(leads)) != chosen:
+            fresh = [lead for lead in picked if lead not in chosen]
+            for lead, (_, steady) in zip(fresh, self.repeat(fresh, _SCREENING), strict=True):
+                if not steady:
+                    leads.remove(lead)
+                    self.waiting.remove(lead.suspect)
+            chosen = [lead for lead in picked if lead in leads]
+        for lead in chosen:
+            self.waiting.remove(lead.suspect)
+            if not lead.symptom.is_decisive:  # It waits on with its other symptoms.
+                others = [sighting for sighting in lead.suspect.seen if sighting.symptom != lead.symptom]
+                self.waiting.append(replace(lead.suspect, seen=others))
         return chosen
 
-    def repeated(
-        self, listing: Listing, symptom: Symptom, times: tuple[int, int]
-    ) -> tuple[Pair, list[Sighting]] | None:
-        """A pair of traces and what they show every time, if that includes the symptom."""
-        text = source.traced(listing)
-        pairs = [*self.sides.run([text] * times[0]), *self.sides.run([text] * times[1], shaken=True)]
-        first, *others = (sightings(*pair) for pair in dict.fromkeys(pairs))
-        steady = [sighting for sighting in first if all(sighting in again for again in others)]
-        if any(sighting.symptom == symptom for sighting in steady):
-            return pairs[0], steady
-        self.unstable += 1
-        return None
+    def repeat(self, leads: Sequence[_Lead], shaken: Sequence[bool]) -> Iterator[tuple[Pair, list[Sighting]]]:
+        """For each lead, a pair of traces and what they show every time: nothing, unless its symptom is there."""
+        texts = [text for lead in leads for text in [source.traced(lead.listing)] * len(shaken)]
+        pairs = iter(self.sides.run(texts, itertools.cycle(shaken)))
+        for lead in leads:
+            distinct = list(dict.fromkeys(itertools.islice(pairs, len(shaken))))
+            first, *others = (sightings(*pair) for pair in distinct)
+            steady = [sighting for sighting in first if all(sighting in again for again in others)]
+            repeats = any(sighting.symptom == lead.symptom for sighting in steady)
+            self.unstable += not repeats
+            yield distinct[0], steady if repeats else []
 
-    def shrink_all(self, leads: Sequence[_Lead]) -> list[Program]:
+    def shrink_all(self, leads: Sequence[_Lead]) -> list[tuple[_Lead, Program]]:
         """Shrink side by side, so that the candidates of one turn share a process."""
-        shrinking = {at: shrink(_cut_short(lead)) for at, lead in enumerate(leads)}
-        smallest: dict[int, Program] = {}
-        answers: dict[int, bool | None] = dict.fromkeys(shrinking)
         if len(self.remembered) > _MOST_REMEMBERED:
             self.remembered.clear()
+        shrinking = {lead: self.shrink_one(lead) for lead in leads}
+        smallest = {}
         while shrinking:
-            asked = {}
-            for at, process in list(shrinking.items()):
-                step = self.advance(process, answers[at], leads[at].sighting.symptom)
-                if isinstance(step, str):
-                    asked[at] = step
-                else:
-                    smallest[at] = step
-                    del shrinking[at]
-            for (at, text), pair in zip(asked.items(), self.sides.run(list(asked.values())), strict=True):
-                shown = self.remembered[hash(text)] = frozenset(item.symptom for item in sightings(*pair))
-                answers[at] = leads[at].sighting.symptom in shown
-        return [smallest[at] for at in range(len(leads))]
+            wanted: set[str] = set()
+            for lead, process in list(shrinking.items()):
+                try:
+                    wanted.update(next(process))
+                except StopIteration as end:
+                    smallest[lead] = end.value
+                    del shrinking[lead]
+            for text, pair in zip(texts := sorted(wanted), self.sides.run(texts), strict=True):
+                self.remembered[hash(text)] = frozenset(sighting.symptom for sighting in sightings(*pair))
+        return [(lead, smallest[lead]) for lead in leads]
 
-    def advance(self, process: Shrinking, answer: bool | None, symptom: Symptom) -> str | Program:
-        """The source of the next candidate that has to be run, or the smallest program."""
+    def shrink_one(self, lead: _Lead) -> Generator[list[str], None, Program]:
+        """It yields the sources that have to be run and remembered before it can go on."""
+        program = lead.suspect.program
+        process = shrink(replace(program, steps=program.steps[: max(lead.step, 1)]))
         try:
-            candidate = next(process) if answer is None else process.send(answer)
-            while (shown := self.remembered.get(hash(text := source.traced(write_out(candidate))))) is not None:
-                candidate = process.send(symptom in shown)
+            candidates = next(process)
+            while True:
+                texts = [source.traced(write_out(candidate)) for candidate in candidates]
+                if unknown := [text for text in texts if hash(text) not in self.remembered]:
+                    yield unknown
+                candidates = process.send([lead.symptom in self.remembered[hash(text)] for text in texts])
         except StopIteration as end:
             smallest: Program = end.value
             return smallest
-        return text
 
-    def confirm(self, lead: _Lead, listing: Listing) -> None:
-        symptom = lead.sighting.symptom
-        explained = functools.partial(self.is_explained, listing)
-        if explained(symptom) or not (repeated := self.repeated(listing, symptom, _CONFIRMING)):
-            return
-        pair, steady = repeated
-        main = next(sighting for sighting in steady if sighting.symptom == symptom)
-        beside = (s for s in steady if (s.step, s.view) == (main.step, main.view) and s.symptom != symptom)
-        others = {sighting.symptom: sighting for sighting in beside if not explained(sighting.symptom)}
-        self.cases.append(Case(lead.suspect.number, listing, pair, (main, *others.values())))
+    def confirm(self, leads: Sequence[_Lead]) -> None:
+        """Make a case of each shrunk lead that repeats, and that no smaller case explains."""
+        leads = sorted(leads, key=lambda lead: lead.listing.ingredients.total())
+        leads = [lead for lead in leads if not self.is_explained(lead.symptom, lead.listing)]
+        for lead, (pair, steady) in zip(leads, self.repeat(leads, _CONFIRMING), strict=True):
+            news = [sighting for sighting in steady if not self.is_explained(sighting.symptom, lead.listing)]
+            if main := next((sighting for sighting in news if sighting.symptom == lead.symptom), None):
+                beside = {item.symptom: item for item in news[::-1] if (item.step, item.view) == (main.step, main.view)}
+                del beside[main.symptom]
+                self.cases.append(Case(lead.suspect.number, lead.listing, pair, (main, *beside.values())))
 
-    def is_explained(self, listing: Listing, symptom: Symptom) -> bool:
+    def is_explained(self, symptom: Symptom, listing: Listing) -> bool:
         return any(case.explains(symptom, listing) for case in self.cases)
 
 
-def _cut_short(lead: _Lead) -> Program:
-    program = lead.suspect.program
-    return replace(program, steps=program.steps[: max(lead.sighting.step, 1)])
+def _pick(leads: Sequence[_Lead]) -> list[_Lead]:
+    picked: dict[Symptom, _Lead] = {}
+    for lead in leads:
+        if len(picked) < (_FAMILIAR_PER_ROUND if lead.is_familiar else _NOVEL_PER_ROUND):
+            picked.setdefault(lead.symptom, lead)
+    return list(picked.values())

@@ -8,25 +8,29 @@ from typing import Any
 from lgprobe.host.explore.program import Graph, Program
 from lgprobe.host.explore.vocabulary.word import Word
 
-_MOST_CANDIDATES = 400
+_MOST_TURNS = 300
 
 # It yields candidates, is told whether each still shows the difference, and returns the smallest that did.
-Shrinking = Generator[Program, bool, Program]
+Shrinking = Generator[list[Program], list[bool], Program]
 
 
 def shrink(program: Program) -> Shrinking:
-    position, since_success = 0, 0
+    position = failures = 0
     candidates = list(simpler(program))
-    for _ in range(_MOST_CANDIDATES):
-        if since_success >= len(candidates):
+    for _ in range(_MOST_TURNS):
+        if failures >= len(candidates):
             break
-        # Going on from where the last edit worked spares the edits that have just failed.
-        position %= len(candidates)
-        if (yield candidates[position]):
-            program, since_success = candidates[position], 0
+        # Going on from the last edit that worked spares those that have just failed. The more have failed,
+        # the more are tried at once, since a turn costs as much as three programs.
+        width = min(failures + 1, len(candidates) - failures)
+        tried = [(position + step) % len(candidates) for step in range(width)]
+        answers = yield [candidates[at] for at in tried]
+        if True in answers:
+            position, failures = tried[answers.index(True)], 0
+            program = candidates[position]
             candidates = list(simpler(program))
         else:
-            position, since_success = position + 1, since_success + 1
+            position, failures = position + width, failures + width
     return program
 
 

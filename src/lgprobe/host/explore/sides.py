@@ -2,7 +2,7 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 
@@ -21,7 +21,7 @@ from lgprobe.worker.normalise import canonical
 
 # Whatever is not imported before the worker forks is imported again for each batch.
 _EVERYTHING = tuple(dict.fromkeys((*PRELOAD, run.__name__, *definitions.IMPORTS.values(), *definitions.IMPORTED_LATE)))
-_SMALLEST_SHARE = 8  # A fork costs as much as a program or two.
+_SMALLEST_SHARE = 8  # A fork costs as much as three programs.
 
 Pair = tuple[Trace, Trace]
 
@@ -31,9 +31,10 @@ class Sides:
     workers: tuple[Sequence[Worker], Sequence[Worker]]
     pool: ThreadPoolExecutor
 
-    def run(self, sources: Sequence[str], *, shaken: bool = False) -> list[Pair]:
-        """Each program's two traces. With `shaken`, threads switch all the time, which brings out races."""
-        jobs = [Job("program", run.__name__, "run_program", (source, shaken)) for source in sources]
+    def run(self, sources: Sequence[str], shaken: Iterable[bool] | None = None) -> list[Pair]:
+        """Each program's two traces. Where `shaken` says so, threads switch all the time, which brings out races."""
+        arguments = zip(sources, shaken or itertools.repeat(False), strict=False)
+        jobs = [Job("program", run.__name__, "run_program", given) for given in arguments]
         share = max(-(-len(jobs) // len(self.workers[0])), _SMALLEST_SHARE)
         shares = [jobs[start : start + share] for start in range(0, len(jobs), share)]
         running = [self.pool.map(Worker.run, workers, shares) for workers in self.workers]

@@ -85,7 +85,10 @@ def probe(
         functions = [f"{start} scenario() -> object:\n{body}", watched]
         main = f"print({name}(), flush=True)\nos._exit(0)  # Python would wait for the threads that hang."
     else:
-        functions, main = [f'{start} {name}() -> object:\n    """{question}"""\n{body}'], f"print({call.format(name)})"
+        functions, main = (
+            [f'{start} {name}() -> object:\n    """{question}"""\n\n{body}'],
+            f"print({call.format(name)})",
+        )
     return _module([*listing.schemas, *functions, f'if __name__ == "__main__":\n{indent(main)}'])
 
 
@@ -99,7 +102,9 @@ def _answer(listing: Listing, stage: Stage, view: str) -> str:
 
 
 def _opened(listing: Listing, body: str) -> str:
-    return f"{listing.opening}\n{indent(body) if listing.opening.endswith(':') else body}".lstrip("\n")
+    if listing.opening.endswith(":"):
+        return f"{listing.opening}\n{indent(body)}"
+    return f"{listing.opening}\n\n{body}".lstrip("\n")
 
 
 def _wanted(table: dict[str, str], used: set[str]) -> list[str]:

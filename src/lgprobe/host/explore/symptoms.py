@@ -1,6 +1,7 @@
 """How two traces of one program differ, in terms that carry over to other programs. Pure."""
 
 import json
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -13,6 +14,7 @@ Trace = Sequence[str]  # A line of JSON for building the graph, and one for each
 
 # Once one of these differs, the two runs have parted, and what differs later may only follow from that.
 _DECISIVE = (ENDING, "the result", "state.values", CALLS)
+_VERSION = re.compile(r"\d+\.\d+\.\d+[\w.+]*")  # Some metadata names the packages' versions. That is no news.
 _DATA_KEYS = (*CHANNELS, "__interrupt__")
 
 
@@ -75,7 +77,10 @@ def _rank(sighting: Sighting) -> int:
 
 def _in_view(step: int, view: str, old: dict[str, Any], new: dict[str, Any]) -> Iterator[Sighting]:
     for difference in differences(old.get(view, []), new.get(view, [])):
-        yield Sighting(step, view, difference, _symptom(view, difference))
+        if not all(
+            isinstance(side, str) and _VERSION.fullmatch(side) for side in (difference.before, difference.after)
+        ):
+            yield Sighting(step, view, difference, _symptom(view, difference))
 
 
 def _symptom(view: str, difference: Difference) -> Symptom:

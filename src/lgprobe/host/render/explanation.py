@@ -42,12 +42,20 @@ def summary(probe: Probe, recorded: Run, settings: Settings) -> Iterator[str]:
 
 def fields(probe: Probe, recorded: Run, settings: Settings) -> dict[str, Any]:
     return {
-        "probe": probe.id, "title": probe.title, "commonly_said": probe.said, "hazard": probe.hazard,
-        "code": probe.source, "rerun": _rerun(probe, recorded, settings),
+        "probe": probe.id,
+        "title": probe.title,
+        "commonly_said": probe.said,
+        "hazard": probe.hazard,
+        "code": probe.source,
+        "rerun": _rerun(probe, recorded, settings),
         "history": [
             {
-                "since": dict(entry.since), "observed": entry.observation.to_json(), "impact": entry.impact,
-                "note": entry.note, "source": entry.source, "not_run": list(entry.not_run),
+                "since": dict(entry.since),
+                "observed": entry.observation.to_json(),
+                "impact": entry.impact,
+                "note": entry.note,
+                "source": entry.source,
+                "not_run": list(entry.not_run),
                 "seen_in": [result.environment.label for result in recorded.rows[0] if result.expectation is entry],
             }
             for entry in recorded.histories[probe.id]

@@ -116,9 +116,16 @@ def run_summary(threads: StoredThreads) -> Iterator[str]:
 
 
 def upgrade_summary(threads: StoredThreads) -> Iterator[str]:
+    """The losses and failures are among the upgrade's own."""
     [(_, forward, back)] = totals(threads)
     yield f"Stored threads ({threads.saver}). Upgrade: {forward}. Rollback: {back}."
-    yield from _lines(rows(threads))
+    yield from _lines([row for row in rows(threads) if row.crossing.fate is Fate.CHANGED])
+
+
+def section(threads: StoredThreads) -> str:
+    from lgprobe.host.render.markdown import render
+
+    return render("stored_threads", threads=view(threads))
 
 
 def _lines(listed: Sequence[Row]) -> Iterator[str]:

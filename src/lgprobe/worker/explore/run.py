@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import contextlib
+import gc
 import inspect
 import json
 import linecache
@@ -89,6 +90,7 @@ def run_program(source: str, shaken: bool = False) -> list[str]:
     os.chdir(os.pardir)
     os.rmdir(folder)
     sys.setswitchinterval(_SHAKEN if shaken else _CALM)
+    gc.collect(0)  # Memory that is used again is cheaper than new pages.
     trace = Trace()
     thread = threading.Thread(target=_execute, args=(source, trace), daemon=True)
     thread.start()

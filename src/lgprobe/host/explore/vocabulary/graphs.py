@@ -77,10 +77,10 @@ _EDGE = "builder.add_edge($source, $target)"
 LINKS: Table = (
     Word("", _EDGE, 20),
     Word("parallel nodes", _EDGE, 7, "parallel beside"),
-    Word("a join", "builder.add_edge([$ends], $target)", 3, "joins"),
-    Word("an edge from each branch", "for end in [$ends]:\n    builder.add_edge(end, $target)", 2, "joins parallel"),
+    Word("a join", "builder.add_edge([$ends], $target)", 2, "joins"),
+    Word("an edge from each branch", "for end in [$ends]:\n    builder.add_edge(end, $target)", 1, "joins parallel"),
     *family(
-        Word("a router", _ROUTER + "lambda state: $target)", 1.5, "routing"),
+        Word("a router", _ROUTER + "lambda state: $target)", 1, "routing"),
         Word("a path map", _ROUTER + 'lambda state: "on", {"on": $target, "off": END})', 0.7),
         Word("a router that is a Runnable", _ROUTER + 'RunnableLambda(lambda state: $target, name="route"))', 0.2),
         Word("a router that returns None", _ROUTER + "lambda state: None, [$target])", 0.05),
@@ -105,7 +105,7 @@ LINKS: Table = (
     ),
     *family(
         Word("a loop", _ROUTER + "lambda state: $source if next(laps) % 2 else $target)", 1.5, "routing loops"),
-        Word("a long loop", _ROUTER + "lambda state: $source if next(laps) < 30 else $target)", 0.15, "long"),
+        Word("a long loop", _ROUTER + "lambda state: $source if next(laps) < 30 else $target)", 0.15),
     ),
 )
 

@@ -125,11 +125,16 @@ ACTS: Table = (
         _task("a task that fails", "broken", 0.15, "failure fails"),
     ),
     *family(
-        Word("a custom event", "get_stream_writer()($target)", 1.2, "streaming"),
+        Word("a custom event", "get_stream_writer()($target)", 1.2, "streaming custom"),
         Word("an injected writer", "writer({$target: 1})", 0.4),
     ),
     *family(
-        Word("a UI message", 'push_ui_message("card", {"by": $target}, id="u1", state_key=None)', 0.15, "streaming"),
+        Word(
+            "a UI message",
+            'push_ui_message("card", {"by": $target}, id="u1", state_key=None)',
+            0.15,
+            "streaming custom",
+        ),
         Word("a deleted UI message", 'delete_ui_message("u1", state_key="note")', 0.05, gives='"note": None'),
     ),
     Word(
@@ -140,11 +145,22 @@ ACTS: Table = (
         sync='dispatch_custom_event("told", $target)',
     ),
     *family(
-        Word("push_message()", 'push_message(AIMessage($target, id="p1"), state_key=None)', 0.5, "messages streaming"),
+        Word(
+            "push_message()",
+            'push_message(AIMessage($target, id="p1"), state_key=None)',
+            0.5,
+            "messages streaming tokens",
+        ),
         Word("a pushed message that is kept", 'push_message(AIMessage("p", id="p1"))', 0.2, gives='"messages": []'),
     ),
     *family(
-        Word("a model call", f'$v = await {_MODEL}.ainvoke("hi")', 1.3, "messages streaming", gives='"messages": [$v]'),
+        Word(
+            "a model call",
+            f'$v = await {_MODEL}.ainvoke("hi")',
+            1.3,
+            "messages streaming tokens",
+            gives='"messages": [$v]',
+        ),
         Word("a reply that is not kept", f'await {_MODEL}.ainvoke("hi")', 0.5),
         Word("a model tagged nostream", f'await {_MODEL}.ainvoke("hi", {{"tags": ["nostream"]}})', 0.15),
     ),
@@ -223,7 +239,7 @@ TOOLS: Table = (
     Word("a missing injected key", "return gone", 0.3, gives='gone: Annotated[Any, InjectedState("gone")] = None'),
     Word("a tool that interrupts", "return interrupt(query)", 1, "pause"),
     Word("a tool that returns data", 'return [{"found": query}]', 0.7),
-    Word("a tool that streams", "get_stream_writer()(query)\nreturn query", 0.5, "streaming"),
+    Word("a tool that streams", "get_stream_writer()(query)\nreturn query", 0.5, "streaming custom"),
     Word(
         "a tool that returns a Command",
         'return Command(update={"messages": [ToolMessage(query, tool_call_id=call)]})',
@@ -265,16 +281,16 @@ RETURNS: Table = (
         Word("Command(goto=END)", 'Command(update={"log": $items$entries}, goto=END)', 0.3),
     ),
     *family(
-        Word("an Overwrite", '{"log": Overwrite($items)$entries}', 2, "state delta", OVERWRITE),
-        Word("an Overwrite as a dict", '{"log": {"__overwrite__": $items}$entries}', 0.4),
+        Word("an Overwrite", '{"log": Overwrite($items)$entries}', 0.9, "state delta", OVERWRITE),
+        Word("an Overwrite as a dict", '{"log": {"__overwrite__": $items}$entries}', 0.2),
         Word("an Overwrite as plain data", '{"log": asdict(Overwrite($items))$entries}', 0.3),
     ),
 )
 
 _INPUT = '{"log": ["to $child"]}'
-_CALL = f"$v = await $child.ainvoke({_INPUT}"
+_CALL = f"await $child.ainvoke({_INPUT}$handed)"
 
-PLAIN_CALL = Word("a graph called in a node", _CALL + ")", 3, gives="$v")
+PLAIN_CALL = Word("a graph called in a node", f"$v = {_CALL}", 7, gives="$v")
 
 # How a node uses a child graph. With no code, the child is the node, and `gives` is what `add_node` gets.
 CALLS: Table = (
@@ -284,27 +300,38 @@ CALLS: Table = (
     ),
     *family(
         PLAIN_CALL,
-        Word("the node's config passed on", _CALL + ", config)", 1, gives="$v"),
-        Word("a second call", f"await $child.ainvoke({_INPUT})\n{_CALL})", 2, gives="$v"),
-        Word("a thread id of its own", _CALL + ', {"configurable": {"thread_id": "own"}})', 3, gives="$v"),
-        Word("a child that is streamed", f"$v = [part async for part in $child.astream({_INPUT})]", 0.7, gives="$v"),
-        Word("a child's own durability", _CALL + ', durability="exit")', 0.3, gives="$v"),
-        Word("a child's own config", _CALL + ', {"tags": ["inner"], "configurable": {"key": 1}})', 0.6, gives="$v"),
+        Word("a second call", f"{_CALL}\n$v = {_CALL}", 2.5, gives="$v"),
+        Word(
+            "a child that is streamed",
+            f"$v = [part async for part in $child.astream({_INPUT}$handed)]",
+            0.7,
+            gives="$v",
+        ),
         Word(
             "a child's error that is caught",
-            f'try:\n    {_CALL})\nexcept ValueError:\n    $v = "caught"',
-            0.3,
-            "failure",
+            f"try:\n    $v = {_CALL}\nexcept ValueError:\n    $v = None",
+            0.4,
             gives="$v",
         ),
         Word("a batch of child calls", f"$v = await $child.abatch([{_INPUT}] * 2)", 0.4, "parallel", gives="$v"),
         Word(
             "a graph called in a task",
-            f"@task\nasync def call() -> Any:\n    return await $child.ainvoke({_INPUT})\n\n$v = await call()",
-            0.6,
+            f"@task\nasync def call() -> Any:\n    return {_CALL}\n\n$v = await call()",
+            0.5,
             "tasks",
             gives="$v",
-            sync=f"@task\ndef call() -> Any:\n    return $child.invoke({_INPUT})\n\n$v = call().result()",
+            sync=f"@task\ndef call() -> Any:\n    return $child.invoke({_INPUT}$handed)\n\n$v = call().result()",
         ),
     ),
+)
+
+# What else such a call is given.
+HANDED: Table = (
+    Word("", weight=5),
+    Word("the node's config passed on", ", config", 1.3),
+    *family(
+        Word("a child's own config", ', {"tags": ["inner"], "configurable": {"key": 1}}', 0.7),
+        Word("a thread id of its own", ', {"configurable": {"thread_id": "own"}}', 3),
+    ),
+    Word("a child's own durability", ', durability="exit"', 0.4),
 )

@@ -57,12 +57,12 @@ RUNS: Table = (
     ),
     _mode('"values"', 2),
     _mode('"updates"', 3, "messages"),
-    _mode('"messages"', 1.2, "messages streaming"),
-    _mode('"custom"', 0.7, "streaming"),
+    _mode('"messages"', 1.2, "tokens"),
+    _mode('"custom"', 0.9, "custom"),
     _mode('"tasks"', 1.2, "failure"),
-    _mode('"checkpoints"', 0.6),
-    _mode('"debug"', 0.4),
-    _mode('["updates", "custom", "messages"]', 0.4, "streaming"),
+    _mode('"checkpoints"', 1),
+    _mode('"debug"', 0.7),
+    _mode('["updates", "custom", "messages"]', 0.4, "tokens custom"),
     _stream(
         'stream_mode="tools"',
         'graph.astream($given, $at, stream_mode="tools"$options)',
@@ -82,7 +82,7 @@ RUNS: Table = (
         'async for event in await graph.astream_events($given, $at, version="v3"):\n'
         '    events.append([event["method"], event["params"]["namespace"], event["params"]["data"]])',
         0.6,
-        "looks streaming",
+        "looks tokens",
         "langgraph.stream.run_stream",
         "events",
     ),
@@ -163,8 +163,8 @@ PLACES: Table = (
         ),
     ),
     Word("another thread", '{"configurable": {"thread_id": "other"}}', 1, "cache"),
-    Word("an unknown namespace", '{"configurable": {"thread_id": "t", "checkpoint_ns": "unknown"}}', 0.2),
-    Word("an unknown checkpoint id", '{"configurable": {"thread_id": "t", "checkpoint_id": "0" * 32}}', 0.2),
+    Word("an unknown namespace", '{"configurable": {"thread_id": "t", "checkpoint_ns": "unknown"}}', 0.4),
+    Word("an unknown checkpoint id", '{"configurable": {"thread_id": "t", "checkpoint_id": "0" * 32}}', 0.4),
 )
 
 _EDIT = '{"log": ["edit $n"]}'

@@ -1,0 +1,136 @@
+"""`GraphCallbackHandler`, which is told of pauses and resumes.
+
+Needs: langgraph.callbacks
+"""
+
+import sys
+import uuid
+from pathlib import Path
+from typing import Any
+
+from langchain_core.callbacks import BaseCallbackHandler, CallbackManager
+from langgraph import callbacks
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.func import entrypoint
+from langgraph.types import Command, interrupt
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from kit import Via, appends, attempt, chain, parallel, questions, saved, show, sync_and_async, thread
+from kit.streams import ask, sync_only, where
+
+
+class Watcher(callbacks.GraphCallbackHandler):
+    def __init__(self) -> None:
+        self.lines, self.events = [], []
+
+    def on_interrupt(self, event: Any) -> None:
+        self.events.append(event)
+        self.lines.append(f"interrupt {where(event.checkpoint_ns)} {event.status} {sorted(questions(event))}")
+
+    def on_resume(self, event: Any) -> None:
+        self.events.append(event)
+        self.lines.append(f"resume {where(event.checkpoint_ns)} {event.status}")
+
+
+def watched(via: Via, graph: Any, *inputs: object) -> list[list[str]]:
+    """What a handler is told in each of several runs on one thread."""
+    watchers = [Watcher() for _ in inputs]
+    for given, watcher in zip(inputs, watchers, strict=True):
+        via(graph).invoke(given, {**thread(), "callbacks": [watcher]})
+    return [watcher.lines for watcher in watchers]
+
+
+@sync_only
+def probe_pause_resume_and_new_input(via: Via) -> object:
+    """What is a handler told at an interrupt, on resume, on `None` after the end, and on a new input?"""
+    return watched(via, saved(chain(ask=ask)), {"log": []}, Command(resume="yes"), None, {"log": []})
+
+
+@sync_and_async
+def probe_breakpoints(via: Via) -> object:
+    """Which status does a breakpoint before, and one after, a node report?"""
+    graph = saved(chain(a=appends("a"), b=appends("b")), interrupt_before=["a"], interrupt_after=["a"])
+    return watched(via, graph, {"log": []}, None, None)
+
+
+@sync_only
+def probe_parallel_interrupts(via: Via) -> object:
+    """Are two interrupts in one step one event?"""
+    return watched(via, saved(parallel(a=lambda state: interrupt("a?"), b=lambda state: interrupt("b?"))), {"log": []})
+
+
+@sync_only
+def probe_subgraph(via: Via) -> object:
+    """At which levels are a subgraph's pause and resume reported?"""
+    return watched(via, saved(chain(sub=chain(ask=ask).compile())), {"log": []}, Command(resume="yes"))
+
+
+@sync_only
+def probe_entrypoint(via: Via) -> object:
+    """Are an entrypoint's pause and resume reported?"""
+
+    @entrypoint(checkpointer=InMemorySaver())
+    def flow(given: Any) -> Any:
+        return interrupt("sure?")
+
+    return watched(via, flow, "go", Command(resume="yes"))
+
+
+@sync_and_async
+def probe_event_ids(via: Via) -> object:
+    """Do the events name the run, and the checkpoint at which the thread is paused?"""
+    graph, watcher = via(saved(chain(ask=ask))), Watcher()
+    graph.invoke({"log": []}, {**thread(), "callbacks": [watcher], "run_id": uuid.UUID(int=1)})
+    paused = graph.get_state(thread()).config["configurable"]["checkpoint_id"]
+    graph.invoke(Command(resume="yes"), {**thread(), "callbacks": [watcher], "run_id": uuid.UUID(int=2)})
+    return [{"run": event.run_id.int, "at the pause": event.checkpoint_id == paused} for event in watcher.events]
+
+
+@sync_and_async
+def probe_unusual_handlers(via: Via) -> object:
+    """What happens with an async handler, one that raises, and one that only has the method's name?"""
+    called = []
+
+    class Async(callbacks.GraphCallbackHandler):
+        async def on_interrupt(self, event: Any) -> None:
+            called.append("async")
+
+    class Broken(callbacks.GraphCallbackHandler):
+        def on_interrupt(self, event: Any) -> None:
+            raise LookupError("handler")
+
+    class Lookalike(BaseCallbackHandler):
+        def on_interrupt(self, event: Any) -> None:
+            called.append("lookalike")
+
+    result = via(saved(chain(ask=ask))).invoke({"log": []}, {**thread(), "callbacks": [Async(), Broken(), Lookalike()]})
+    return {"called": called, "paused": questions(result)}
+
+
+def probe_managers_for_a_config() -> object:
+    """Which forms of `callbacks` give a graph callback manager, and how many handlers does it keep?"""
+    for_sync, for_async = (
+        callbacks.get_sync_graph_callback_manager_for_config,
+        callbacks.get_async_graph_callback_manager_for_config,
+    )
+    both = [Watcher(), BaseCallbackHandler()]
+    forms = {
+        "none": None,
+        "one handler": Watcher(),
+        "list": both,
+        "manager": CallbackManager(both),
+        "sync graph manager": for_sync({"callbacks": both}),
+        "async graph manager": for_async({"callbacks": both}),
+        "text": "handler",
+    }
+    return {
+        name: [
+            attempt(lambda get=get, form=form: len(get({"callbacks": form}).copy().handlers))
+            for get in (for_sync, for_async)
+        ]
+        for name, form in forms.items()
+    }
+
+
+if __name__ == "__main__":
+    show(globals())

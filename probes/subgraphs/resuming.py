@@ -1,0 +1,124 @@
+"""Pauses and failures inside a subgraph."""
+
+import sys
+from pathlib import Path
+
+from langgraph.func import task
+from langgraph.graph import END, START, StateGraph
+from langgraph.types import RetryPolicy, interrupt
+
+sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
+from kit import Log, Via, appends, chain, parallel, saved, show, sync_and_async, thread
+from kit.threads import EMPTY, IN_TURN, Runs, around, asks, calls, fails_once, ids, resume, run, started
+
+
+@sync_and_async
+def probe_question_reaches_the_top(via: Via) -> object:
+    """Does a subgraph's question reach the caller, and what runs again on resume?
+
+    Hazard: The parent's node starts again too, so its code before the call to the subgraph runs twice.
+    """
+    runs = Runs()
+    child = chain(**runs.of(a=appends("a"), ask=asks("ok?"))).compile()
+    graph = via(saved(chain(**runs.of(first=appends(), call=lambda state: child.invoke(state)))))
+    return {"run": run(graph, EMPTY), "resume": resume(graph, "yes"), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_two_levels_down(via: Via) -> object:
+    """Can two questions from two levels down be answered, one by id and one bare?"""
+    runs = Runs()
+    graph = started(via, around(around(chain(**runs.of(a=appends("a"), ask=asks("q1", "q2"))))))
+    return {"resumes": [resume(graph, {ids(graph)["q1"]: "A"}), resume(graph, "B")], "runs": runs.take()}
+
+
+@sync_and_async
+def probe_without_checkpoints(via: Via) -> object:
+    """Can a subgraph with `checkpointer=False` be resumed, and from where?"""
+    runs = Runs()
+    graph = started(via, around(chain(**runs.of(a=appends("a"), ask=asks("ok?"))), checkpointer=False))
+    return {**resume(graph, "yes"), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_under_exit(via: Via) -> object:
+    """Does a paused subgraph keep its progress under `durability="exit"`?"""
+    runs = Runs()
+    graph = via(saved(around(chain(**runs.of(a=appends("a"), ask=asks("ok?"))))))
+    run(graph, EMPTY, durability="exit")
+    return {**resume(graph, "yes", durability="exit"), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_finished_sibling(via: Via) -> object:
+    """Inside a subgraph, does the finished sibling of a paused node run again on resume?"""
+    runs = Runs()
+    graph = started(via, around(parallel(ask=asks("ok?"), **runs.of(side=appends("side")))))
+    return {**resume(graph, "yes"), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_finished_task(via: Via) -> object:
+    """Inside a subgraph, does a finished `@task` run again on resume?"""
+    runs = Runs()
+    charge = task(runs.of(charge=lambda amount: "paid")["charge"])
+    graph = started(via, around(chain(pay=lambda state: {"log": [charge(5).result(), interrupt("ok?")]})))
+    return {**resume(graph, "yes"), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_after_a_failure(via: Via) -> object:
+    """After a node in a subgraph fails, does its finished sibling run again on resume?"""
+    runs = Runs()
+    graph = via(saved(around(parallel(**runs.of(done=appends("done"), flaky=fails_once(appends("flaky")))))))
+    return {"run": run(graph, EMPTY, IN_TURN), "resume": run(graph), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_retried_by_the_parent(via: Via) -> object:
+    """When the parent retries a subgraph node, does the subgraph start again or go on?"""
+    runs = Runs()
+    child = chain(**runs.of(a=appends("a"), flaky=fails_once(appends("flaky")))).compile()
+    builder = StateGraph(Log).add_node("sub", child, retry_policy=RetryPolicy(initial_interval=0, jitter=False))
+    return {**run(via(saved(builder.add_edge(START, "sub"))), EMPTY), "runs": runs.take()}
+
+
+@sync_and_async
+def probe_bare_answer_to_two_questions(via: Via) -> object:
+    """Is a bare answer refused when two parallel nodes of one subgraph are waiting?"""
+    return resume(started(via, around(parallel(a=asks("a?"), b=asks("b?")))), "yes", IN_TURN)
+
+
+@sync_and_async
+def probe_parallel_subgraphs(via: Via) -> object:
+    """Can two parallel subgraphs be answered one at a time by id?"""
+    graph = started(via, parallel(**{name: chain(ask=asks(name)).compile() for name in "ab"}))
+    waiting = ids(graph)
+    return [resume(graph, {waiting[name]: name.upper()}) for name in "ba"]
+
+
+@sync_and_async
+def probe_called_twice(via: Via) -> object:
+    """When a node calls a subgraph twice, does each call get its own answer?"""
+    runs = Runs()
+    graph = started(via, chain(call=calls(via, chain(**runs.of(ask=asks("ok?"))).compile(), "one", "two")))
+    return {"resumes": [resume(graph, answer) for answer in "AB"], "runs": runs.take()}
+
+
+@sync_and_async
+def probe_persistent_child_in_a_loop(via: Via) -> object:
+    """After a resume, does a `checkpointer=True` subgraph take new input in the loop's next turn?"""
+    builder = chain(call=calls(via, chain(ask=asks("ok?")).compile(checkpointer=True), "in"))
+    graph = started(via, builder.add_conditional_edges("call", lambda state: "call" if len(state["log"]) < 2 else END))
+    return [resume(graph, answer) for answer in "AB"]
+
+
+@sync_and_async
+def probe_child_on_its_own_thread(via: Via) -> object:
+    """Does the parent pause when a graph that it calls with its own saver and thread id asks a question?"""
+    child = saved(chain(ask=asks("ok?")))
+    return run(via(saved(chain(call=calls(via, child, "in", config=thread("own"))))), EMPTY)
+
+
+if __name__ == "__main__":
+    show(globals())

@@ -1,0 +1,38 @@
+import ast
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+from lgprobe.host.environments.targets import read_matrix
+from lgprobe.host.running.job import Job
+from lgprobe.host.running.runner import observe
+from lgprobe.host.settings import Settings
+from support import ROOT, environment
+
+CASES = Path(__file__).with_name("cases.py")
+
+
+@pytest.mark.parametrize("target", read_matrix(Settings())["recorded"])
+def test_guards_in_a_real_release(target):
+    names = re.findall(r"def (case_\w+)", CASES.read_text(encoding="utf-8"))
+    jobs = [Job(name, str(CASES), name) for name in names]
+    jobs += [
+        Job("example", "lgprobe.worker.script.run", "run_script", (str(ROOT / "examples/research/guarded.py"), []))
+    ]
+    seen = dict(observe(environment(target), jobs, Settings()).observations)
+    example = seen.pop("example").value
+    assert len(seen) > 10
+    assert {name: item.detail for name, item in seen.items() if item.kind != "returned"} == {}
+    if target.startswith("0."):
+        assert "no Overwrite" in example["exception"]
+    else:
+        assert example == {"output": "55 points 100 ['a note', 'a note']"}
+
+
+def test_the_file_can_be_copied():
+    tree = ast.parse((ROOT / "src/lgprobe/guards.py").read_text(encoding="utf-8"))
+    modules = [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom)]
+    modules += [alias.name for node in ast.walk(tree) if isinstance(node, ast.Import) for alias in node.names]
+    assert {module.partition(".")[0] for module in modules} - sys.stdlib_module_names == {"langgraph"}

@@ -1,0 +1,121 @@
+"""The environment that is moved to, and what blocks it. These ask the real resolver and run no probe."""
+
+import pytest
+
+from lgprobe.host.environments.index import Release
+from lgprobe.host.environments.targets import parse_one
+from lgprobe.host.errors import WrongInput
+from lgprobe.host.projects.project import read_project
+from lgprobe.host.settings import Settings
+from lgprobe.host.upgrade import blockers, move
+from lgprobe.host.upgrade.reach import Reach
+from lgprobe.host.upgrade.sides import sides
+from support import environment, write
+
+SETTINGS = Settings()
+
+
+def between(origin, goal):
+    return sides(parse_one(str(origin), SETTINGS), parse_one(str(goal), SETTINGS), SETTINGS)
+
+
+def moves(both):
+    return {item.package: item.after for item in both.moved}
+
+
+def test_only_langgraph_moves_if_nothing_else_must(app):
+    both = between(app("pin", lock="uv.lock"), "1.2.13")
+    assert both.before.packages == environment("pin").packages
+    assert both.after.packages == {**both.before.packages, "langgraph": "1.2.13"}
+    assert (moves(both), both.blockers, both.reach) == ({"langgraph": "1.2.13"}, (), None)
+
+
+def test_latest_leaves_the_rest_as_locked_and_today_does_not(app):
+    folder = app("pin")
+    latest = moves(between(folder, "latest"))
+    assert "langgraph-checkpoint" in latest
+    assert "pydantic" not in latest
+    assert {"langgraph-checkpoint", "pydantic"} <= moves(between(folder, "1.2.13@today")).keys()
+
+
+def test_a_named_package_moves_too(app):
+    both = between(app("pin"), "1.2.11,langgraph-checkpoint==4.2.0")
+    assert moves(both) == {"langgraph-checkpoint": "4.2.0"}
+
+
+def test_a_cap_is_named_with_the_oldest_release_that_lifts_it(app):
+    both = between(app("pin", {"langchain": "1.3.14"}), "1.3.6")
+    [blocker] = both.blockers
+    assert (blocker.kind, blocker.package, blocker.lifted_by) == ("cap", "langchain", "1.5.3")
+    assert blocker.text.startswith("langchain 1.3.14 needs langgraph>=1.2.5,<1.3.0.")
+    assert (both.after.release, moves(both)["langchain"]) == ("1.3.6", "1.5.3")
+    assert "langchain" not in both.after.packages
+    reach = both.reach()
+    assert (reach.alone, reach.unblocked) == ("1.2.13", "1.2.25")
+    assert "langgraph-checkpoint" in reach.moves
+
+
+def test_own_specifiers_and_requires_python_block(app):
+    pyproject = """
+        [project]
+        requires-python = ">=3.10"
+        dependencies = ["langgraph>=1.2,<1.2.13", "langgraph-checkpoint<4.2", "pydantic>=2"]
+        """
+    both = between(app("pin", pyproject=pyproject), "1.3.6")
+    assert [blocker.text for blocker in both.blockers] == [
+        "langgraph 1.3.6 needs Python >=3.11, and requires-python in your pyproject.toml (>=3.10) still allows 3.10. "
+        "Raise it.",
+        "Your pyproject.toml asks for langgraph>=1.2,<1.2.13. Widen it to allow 1.3.6.",
+        "Your pyproject.toml asks for langgraph-checkpoint<4.2. Widen it to allow 4.4.2.",
+    ]
+    assert both.reach() == Reach("1.2.12", "1.2.12")
+
+
+def test_a_specifier_that_can_be_kept_is_kept(app):
+    both = between(app("pin", pyproject='[project]\ndependencies = ["langgraph-checkpoint<4.4"]\n'), "1.2.25")
+    assert both.blockers == ()
+    assert both.after.packages["langgraph-checkpoint"].startswith("4.3.")
+
+
+def test_an_override_lifts_every_cap(app):
+    pyproject = '[tool.uv]\noverride-dependencies = ["langgraph>=1"]\n'
+    assert between(app("pin", {"langchain": "1.3.14"}, pyproject=pyproject), "1.3.6").blockers == ()
+
+
+def test_a_pre_release_stays_itself(app):
+    both = between(app("1.0.9", {"langgraph": "1.0.10rc1"}), "1.0.10")
+    assert (both.before.release, moves(both)) == ("1.0.10rc1", {"langgraph": "1.0.10"})
+
+
+def test_a_package_that_cannot_be_looked_up_hides_no_other_cap(app):
+    both = between(app("pin", {"langchain": "1.3.14", "six": "0.0.0"}), "1.3.6")
+    assert ([blocker.package for blocker in both.blockers], both.unread) == (["langchain"], ("six",))
+
+
+def test_past_the_limit_only_related_names_are_looked_up(app, monkeypatch):
+    monkeypatch.setattr(move, "MOST_ASKED", 2)
+    both = between(app("pin", {"langchain": "1.3.14", "six": "1.17.0"}), "1.3.6")
+    assert [blocker.package for blocker in both.blockers] == ["langchain"]
+    assert "six" in both.unread
+
+
+def test_what_two_locks_leave_open_is_the_same_on_both_sides(tmp_path):
+    for name, release in (("base.txt", "1.2.11"), ("head.txt", "1.2.13")):
+        packages = {**environment("pin").packages, "langgraph": release, "six": f"1.{release[-2:]}.0"}
+        write(tmp_path / name, "".join(f"{key}=={value}\n" for key, value in packages.items() if "sqlite" not in key))
+    both = between(tmp_path / "base.txt", tmp_path / "head.txt")
+    assert moves(both) == {"langgraph": "1.2.13", "six": "1.13.0"}
+    assert "langgraph-checkpoint-sqlite" in both.before.packages
+    assert both.after.packages == {**both.before.packages, "langgraph": "1.2.13"}
+
+
+def test_a_release_that_does_not_exist(app):
+    with pytest.raises(WrongInput, match=r"Nearest: 1\.2\.25 and 1\.3\.1"):
+        between(app("pin"), "1.3.0")
+
+
+def test_the_python_in_use_blocks(app):
+    folder = app("pin")
+    write(folder / ".python-version", "3.10\n")
+    [blocker] = blockers.of_python(read_project(folder, SETTINGS), Release("1.3.6", None, None, ">=3.11"), None)
+    assert "needs Python >=3.11, and you use 3.10 (from .python-version)" in blocker.text

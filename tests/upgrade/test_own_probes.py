@@ -1,0 +1,45 @@
+"""The user's own probes: docs/own-probes.md from top to bottom, and the packages that they get."""
+
+import re
+import shlex
+
+from lgprobe.host.environments.resolve import resolve
+from lgprobe.host.environments.targets import parse_one
+from lgprobe.host.settings import Settings
+from lgprobe.host.upgrade.sides import sides
+from support import ROOT, lgprobe, write
+
+BLOCK = re.compile(r"(?s)(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```")
+
+
+def test_the_page(tmp_path):
+    commands = 0
+    for name, language, text in BLOCK.findall((ROOT / "docs/own-probes.md").read_text(encoding="utf-8")):
+        if language == "yaml":
+            assert (tmp_path / name).read_text(encoding="utf-8") == text
+        elif language != "console":
+            write(tmp_path / name, text)
+        for command, *printed in (part.splitlines() for part in text.split("$ lgprobe ")[1:]):
+            done = lgprobe(*shlex.split(command), cwd=tmp_path)
+            assert set(printed) <= set(done.stdout.splitlines()), done.output
+            commands += 1
+    assert commands == 3
+    assert not list(tmp_path.rglob("__pycache__"))
+
+
+def test_only_own_code_gets_the_projects_other_packages(app):
+    folder = app("pin", {"six": "1.16.0", "iniconfig": "0.0.0"})
+    target = parse_one(str(folder), Settings())
+    assert "six" not in resolve(target, Settings()).packages
+    settings = Settings(probes=folder, requirements=("pluggy==1.5.0",))
+    both = sides(target, parse_one("1.2.13", settings), settings)
+    for side in (both.before, both.after):
+        assert (side.packages["six"], side.packages["pluggy"], side.paths) == ("1.16.0", "1.5.0", (str(folder),))
+        assert side.notes[0].startswith("without iniconfig")
+
+
+def test_a_package_of_another_index_is_not_taken_from_ours(app):
+    folder = app("pin", {"six": "1.16.0"}, lock="uv.lock")
+    found = resolve(parse_one(str(folder), Settings()), Settings(), own_code=True)
+    assert "six" not in found.packages
+    assert found.notes[0].startswith("without six")
