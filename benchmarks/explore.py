@@ -108,9 +108,8 @@ def itself(options: argparse.Namespace) -> None:
     print(exploration.verdict(found), *(finding.example.source for finding in found.findings), sep="\n")
     print(f"{found.search.unstable} differences did not repeat, and {found.search.waiting} were not looked into")
     programs, seconds, cpu = (last - first for first, last in zip(marks[0], marks[-1], strict=True))
-    print(
-        f"Programs a second, per core and side: {programs / seconds:.0f} by the clock, {2 * programs / cpu:.0f} by CPU time"
-    )
+    by_clock, by_cpu = programs / seconds, 2 * programs / cpu
+    print(f"Programs a second, per core and side: {by_clock:.0f} by the clock, {by_cpu:.0f} by CPU time")
     print(f"Memory of the host and both workers: {megabytes[1]} MB after one round, {megabytes[-1]} MB at the end")
 
 

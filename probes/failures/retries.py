@@ -122,7 +122,7 @@ def probe_stream_of_a_failed_attempt() -> object:
     """What does a stream show of an attempt that failed?"""
     first_fails = flaky([], ConnectionError())
     graph = lone(lambda state: get_stream_writer()("working") or first_fails(state), retry_policy=at_once()).compile()
-    return graph.stream({"log": []}, stream_mode=["custom", "updates"])
+    return list(graph.stream({"log": []}, stream_mode=["custom", "updates"]))
 
 
 @sync_and_async

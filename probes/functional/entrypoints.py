@@ -146,7 +146,7 @@ def probe_stream() -> object:
     def flow(given: int) -> object:
         return [step(given).result(), step(None).result()]
 
-    return flow.stream(1, stream_mode=["updates", "values"])
+    return list(flow.stream(1, stream_mode=["updates", "values"]))
 
 
 def probe_update_state() -> object:

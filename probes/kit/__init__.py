@@ -66,10 +66,15 @@ def attempt(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
     """What the call returns, or the exception that it raises (observed as its type and error code)."""
     try:
         return function(*args, **kwargs)
-    except NameError:
-        raise  # A typo in the probe is not behaviour.
     except Exception as error:
-        return error
+        return unless_typo(error)
+
+
+def unless_typo(error: BaseException) -> BaseException:
+    # A typo in the probe is not behaviour. The subclass, UnboundLocalError, is one that LangGraph raises.
+    if type(error) is NameError:
+        raise error
+    return error
 
 
 def questions(result: Any) -> list[Any]:

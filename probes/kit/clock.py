@@ -8,6 +8,8 @@ import time
 from collections.abc import Awaitable, Callable, Iterator
 from typing import Any
 
+from kit import unless_typo
+
 
 @contextlib.contextmanager
 def replaced(owner: Any, name: str, value: Any) -> Iterator[None]:
@@ -74,10 +76,8 @@ async def outcome(awaitable: Awaitable[Any]) -> Any:
     """`attempt` for an awaitable. A cancellation is an outcome too."""
     try:
         return await awaitable
-    except NameError:
-        raise
     except (Exception, asyncio.CancelledError) as error:
-        return error
+        return unless_typo(error)
 
 
 async def timed(awaitable: Awaitable[Any]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from langchain_core.messages import AIMessage
 from langgraph.graph import MessagesState, StateGraph
 from langgraph.types import interrupt
 
-from kit import Via, chain
+from kit import Via, chain, unless_typo
 from kit.model import scripted
 
 
@@ -41,10 +41,8 @@ def until_error(items: Iterable[Any], view: Callable[[Any], Any] = lambda item: 
     try:
         for item in items:
             seen.append(view(item))
-    except NameError:
-        raise  # A typo in the probe is not behaviour.
     except Exception as error:
-        seen.append(error)
+        seen.append(unless_typo(error))
     return seen
 
 

@@ -82,10 +82,7 @@ def started(via: Via, builder: StateGraph, **options: Any) -> Via:
 
 def run(graph: Via, given: Any = None, config: Any = None, **options: Any) -> Any:
     """How a run ends: its log and any open questions, or its exception."""
-    try:
-        result = attempt(graph.invoke, given, config or thread(), **options)
-    except UnboundLocalError as error:  # LangGraph raises one for an empty `Command`, so it is no typo here.
-        return error
+    result = attempt(graph.invoke, given, config or thread(), **options)
     if not isinstance(result, dict):
         return result
     asked = sorted(questions(result), key=str)

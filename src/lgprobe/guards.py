@@ -55,7 +55,7 @@ def writes(*keys: str) -> Callable[[Node], Node]:
 
     def decorate(node: Any) -> Any:
         if isinstance(node, type):
-            node.__call__ = _guard(node.__call__, declared, node.__name__)
+            node.__call__ = _guard(node.__call__, declared, node.__name__)  # type: ignore[method-assign]
             return node
         if hasattr(node, "ainvoke"):
             return _guard_runnable(node, declared)

@@ -153,7 +153,8 @@ def check_reducer(
     if isinstance(samples, (list, tuple)):
         if not 2 <= len(samples) <= MOST_SAMPLES:
             raise ValueError(f"samples needs 2 to {MOST_SAMPLES} updates, and has {len(samples)}.")
-        kind, search = type(next((item for item in samples if item is not None), None)), _among_samples
+        kind = type(next((item for item in samples if item is not None), None))
+        search: Callable[..., str | None] = _among_samples
     else:
         kind, search = typing.get_origin(samples) or samples, _among_type
     subject = _Subject(reducer, _empty_of(kind) if empty is _INFER else empty, raises)

@@ -111,12 +111,12 @@ class _Writer:
     def uses(self, trait: str) -> bool:
         return any(word.has(trait) for word in self.words)
 
-    def code(self, word: Word, is_async: bool | None = None, **values: str) -> str:
+    def code(self, word: Word, is_async: bool | None = None, /, **values: str) -> str:
         self.use(word)
         is_async = self.program.is_async if is_async is None else is_async
         return self.fill(word.code if is_async else word.sync or word.code, is_async, **values)
 
-    def fill(self, code: str, is_async: bool | None = None, **values: str) -> str:
+    def fill(self, code: str, is_async: bool | None = None, /, **values: str) -> str:
         if not (self.program.is_async if is_async is None else is_async):
             code = to_sync(code)
         if "$" not in code:
@@ -199,7 +199,7 @@ class _Writer:
         is_async = self.program.is_async and (is_task or not node.wrapper.has("blocking"))
         is_async |= self.program.is_async and (node.child is not None or any(act.has("awaits") for act in node.acts))
         call = [node.call if node.call.code else nodes.PLAIN_CALL] if node.child else []
-        lines, items, entries = [f'calls.append("{name}"){COUNTED}'], [f'"{name}"'], []
+        lines, items, entries = [f'calls.append("{name}"){COUNTED}'], [f'"{name}"'], list[str]()
         for number, word in enumerate([*call, *node.acts], 1):
             values = {"v": f"got{number}", "n": str(number), "node": name, "target": f'"{name}"'}
             if "$handed" in word.code:

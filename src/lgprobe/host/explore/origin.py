@@ -42,7 +42,7 @@ def origins(
     if not isinstance(old, Column) or not isinstance(new, Column):
         return [found[job.id] for job in jobs]
     differing = [job for job in jobs if old.observations[job.id] != new.observations[job.id]]
-    spans, steps = [_Span(old, _releases_between(*ends, settings), new, differing)], list[_Span]()
+    spans, steps = [_Span(old, _releases_between(ends[0], ends[1], settings), new, differing)], list[_Span]()
     while spans := [span for span in spans if span.jobs]:
         steps += (span for span in spans if not span.between)
         wide = [span for span in spans if span.between]

@@ -46,7 +46,7 @@ class Sighting:
 
 def sightings(before: Trace, after: Trace) -> list[Sighting]:
     """By step; and within a step, the incidental ones, then the decisive ones, then the rest."""
-    found = []
+    found: list[Sighting] = []
     for step, lines in enumerate(zip(before, after, strict=False)):
         if lines[0] == lines[1]:
             continue

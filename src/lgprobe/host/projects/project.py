@@ -113,7 +113,7 @@ def read_venv(venv: Path, settings: Settings) -> Project:
     needs, direct = {}, {}
     for found in distributions(path=[str(site_packages(venv) or venv)]):
         metadata = found.metadata
-        name = canonicalize_name(metadata.get("Name") or "")
+        name = canonicalize_name(found.name or "")
         needs[str(name)] = frozenset(_names(metadata.get_all("Requires-Dist") or ()))
         if origin := found.read_text("direct_url.json"):
             direct[str(name)] = origin

@@ -30,7 +30,7 @@ def origin(finding: Finding) -> str:
 def remarks(found: Exploration) -> Iterator[str]:
     search = found.search
     if search.waiting:
-        yield f"{count(search.waiting, 'more program')} differed and were not shrunk. A longer search goes on with them."
+        yield f"{count(search.waiting, 'more program')} differed and were not shrunk. Search for longer to see them."
     if search.unstable:
         yield f"Left out: {count(search.unstable, 'difference')} that a side did not repeat."
     yield f"To repeat this search: --seed {found.seed} --graphs {search.programs}"

@@ -43,8 +43,8 @@ def audit(plan: dict[str, Any]) -> str:
     except WrongName as error:
         return _reply({"wrong": str(error)})
     except BaseException as error:
-        problem = f"The graph could not be loaded: {explain_masked(error)}. {endings.advice(error, bool(refusals))}"
-        return _reply({"problem": problem.strip()})
+        why = f"The graph could not be loaded: {explain_masked(error)}. {endings.advice(error, bool(refusals))}"
+        return _reply({"problem": why.strip()})
     refusals.clear()
     hooks = Hooks(witness := Witness(subject))
     hooks.install()

@@ -102,7 +102,7 @@ class Stored:
 
     def _secret(self, subject: Subject, prefix: str, channel: str, secret: str, kind: str) -> Finding:
         writes = self._writes.get((prefix, channel), ())
-        origins = (origin for *origin, value in writes if any(secret in text for _, text in texts(value)))
+        origins = ((node, place) for node, place, value in writes if any(secret in text for _, text in texts(value)))
         node, place = next(origins, (None, None))
         title = f"`{prefix}{channel}` is stored readably, and holds what looks like {kind}"
         source = "LangGraph copies `configurable` into it. " * (channel == _METADATA)

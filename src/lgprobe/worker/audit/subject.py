@@ -103,6 +103,8 @@ def _needs_async(root: Any) -> bool:
         parts = [spec.runnable for spec in graph.builder.nodes.values()] + [path for _, path in routers(graph.builder)]
         parts += [tool for part in parts for tool in getattr(part, "tools_by_name", {}).values()]
         for part in parts:
-            if getattr(part, "func", None) is None and (getattr(part, "afunc", 0) or getattr(part, "coroutine", 0)):
+            if getattr(part, "func", None) is None and any(
+                getattr(part, name, None) for name in ("afunc", "coroutine")
+            ):
                 return True
     return False

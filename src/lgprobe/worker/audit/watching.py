@@ -153,7 +153,7 @@ class Hooks:
                 call.given = {key: (value, freeze(value)) for key, value in (fields(state) or {}).items()}
             if not is_router:
                 self._calls[_task_key(config)] = call
-            token, result = RUNNING.set(call), []
+            token, result = RUNNING.set(call), list[Any]()
             try:
                 yield result
             except ParentCommand as handed_up:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Final, Literal
 
 # held: the invariant held. silent, loud: it broke, without or with an error. limit: the saver refused, on purpose.
 # upstream: the official savers break it too. skipped: it could not apply. unchecked: it should have run and did not.
 Kind = Literal["held", "silent", "loud", "limit", "upstream", "skipped", "unchecked"]
-BROKEN = ("silent", "loud")
+BROKEN: Final = ("silent", "loud")
 
 
 @dataclass(frozen=True)

@@ -217,7 +217,8 @@ READS: Table = (
     ),
     Word(
         "the saver's namespaces",
-        'found = sorted([item.config["configurable"]["checkpoint_ns"].split(":")[0] async for item in saver.alist(None)])',
+        'found = sorted([item.config["configurable"]["checkpoint_ns"].split(":")[0] '
+        "async for item in saver.alist(None)])",
         0.6,
         "looks child",
         gives="found",

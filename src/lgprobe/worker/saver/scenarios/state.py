@@ -48,7 +48,7 @@ def untouched_keys(trial: Trial) -> None:
 
 @scenario(
     "An edit at a breakpoint is lost, or the thread does not go on",
-    "The checkpoint that update_state stores is not the latest, or channel_versions or versions_seen come back altered.",
+    "The checkpoint that update_state stores is not the latest, or channel_versions or versions_seen are altered.",
 )
 def edits(trial: Trial) -> None:
     """A thread that is edited at a breakpoint goes on from the edit, and repeats nothing."""
@@ -87,7 +87,7 @@ def _values() -> dict[str, Any]:
 )
 def values(trial: Trial) -> None:
     """Messages, bytes, sets, datetimes, Decimals, large integers and empty values come back equal and of their type."""
-    refused, altered = None, {}
+    refused, altered = None, dict[str, Any]()
     # One value that is refused must not hide another that is altered.
     groups = [list(_values())]
     while groups:

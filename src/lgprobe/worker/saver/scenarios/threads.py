@@ -27,7 +27,7 @@ def _named(trial: Trial, texts: Iterable[str]) -> dict[str, Any]:
 
 def _stay_apart(trial: Trial, texts: Iterable[str]) -> None:
     graph, threads = trial.compile(chain(reply=logs())), _named(trial, texts)
-    refused, broken, wrong = {}, {}, {}
+    refused, broken, wrong = dict[str, Any](), dict[str, Any](), dict[str, Any]()
     for text, thread in threads.items():
         try:
             graph.invoke({"log": [text]}, thread)
