@@ -1,0 +1,20 @@
+memory:
+  - observed:
+      no keys: {}
+      stored: {timed: {"n": 1}, other: {"n": 1}, kept: {"n": 2}}
+      after clearing prefix: [kept, other, timed]
+      after clearing namespace: [other]
+      after clearing all: []
+
+sqlite:
+  - observed:
+      no keys: {}
+      stored: {timed: {"n": 1}, other: {"n": 1}, kept: {"n": 2}}
+      after clearing prefix: [kept, other, timed]
+      after clearing namespace: [other]
+      after clearing all: []
+
+value_that_needs_pickle:
+  - observed: {$range: [0, 1, 2]}
+  - since: langgraph-checkpoint 4.0.0
+    observed: {$raised: TypeError}

@@ -1,0 +1,123 @@
+run_tree:
+  - observed:
+      - start LangGraph
+      - start sub in LangGraph
+      - start child in sub
+      - start a in child
+      - end a
+      - end child
+      - start router in sub
+      - end router
+      - end sub
+      - end LangGraph
+
+functional_run_tree:
+  - observed:
+      runs:
+        - start LangGraph
+        - start flow in LangGraph
+        - start add in flow
+        - end add
+        - end flow
+        - end LangGraph
+      inputs: [2, 2, {left: 2, right: 1}]
+
+payloads:
+  - observed:
+      LangGraph: {inputs: {log: [in]}, outputs: {log: [in, a]}, tags: [mine]}
+      a: {inputs: {log: [in]}, outputs: {log: [a]}, tags: ["graph:step:1", mine]}
+
+root_metadata:
+  - observed: {user: ann, thread_id: t, tenant: blue}
+  - since: langgraph 1.1.4
+    observed: {user: ann, thread_id: t, tenant: blue, ls_integration: langgraph}
+  - since: langgraph 1.1.7
+    observed: {user: ann, thread_id: t, ls_integration: langgraph}
+
+run_id_and_name:
+  - observed: {mine: true, a: false}
+
+errors_and_pauses:
+  - observed:
+      error: [ValueError a, ValueError LangGraph]
+      interrupt: [GraphInterrupt a, end LangGraph]
+      to parent: [ParentCommand a, ParentCommand child, ParentCommand sub, end LangGraph]
+
+retries_and_cache_hits:
+  - observed:
+      retried:
+        - start LangGraph
+        - start flaky in LangGraph
+        - ConnectionError flaky
+        - start flaky in LangGraph
+        - end flaky
+        - end LangGraph
+      cached: [start LangGraph, end LangGraph]
+
+call_that_is_refused:
+  - observed: [start LangGraph, ValueError LangGraph]
+  - since: langgraph 1.2.0
+    observed: []
+
+update_state:
+  - observed:
+      - start LangGraphUpdateState
+      - start router in LangGraphUpdateState
+      - end router
+      - end LangGraphUpdateState
+
+bound_and_called_handlers:
+  - observed:
+      "list + list": {bound: 0, called: 4}
+      "list + manager": {bound: 0, called: 4}
+      "manager + list": {bound: 0, called: 4}
+      "manager + manager": {bound: 0, called: 4}
+  - since: langgraph 1.2.3
+    observed:
+      "list + list": {bound: 4, called: 4}
+      "list + manager": {bound: 4, called: 4}
+      "manager + list": {bound: 4, called: 4}
+      "manager + manager": {bound: 4, called: 4}
+
+handler_bound_to_a_subgraph:
+  - observed:
+      bound: [start child, start a in child, end a, end child]
+      "parent's": [start LangGraph, start call in LangGraph, end call, end LangGraph]
+  - since: langgraph 1.2.3
+    observed:
+      bound: [start child, start a in child, end a, end child]
+      "parent's":
+        - start LangGraph
+        - start call in LangGraph
+        - start child in call
+        - start a in child
+        - end a
+        - end child
+        - end call
+        - end LangGraph
+
+handler_that_raises:
+  - observed: {default: {log: [a]}, raise_error: {$raised: LookupError}}
+    logs: [WARNING langchain_core.callbacks.manager]
+
+handler_added_to_every_manager:
+  - observed: {log: [a]}
+  - since: langgraph 1.1.7
+    observed: {$raised: TypeError}
+  - since: langgraph 1.1.8
+    observed: {log: [a]}
+
+handler_with_tap_methods:
+  - observed: false
+  - since: langchain-core 0.3.75
+    observed: true
+  - since: langgraph 1.2.19
+    observed: false
+
+node_made_of_steps:
+  - observed:
+      chunks: [null]
+      node: ABAB
+      choose: {$RunnableLambda: "RunnableLambda(upper)"}
+      chosen: AB
+      double: ABAB

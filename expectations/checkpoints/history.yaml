@@ -1,0 +1,131 @@
+one_per_superstep:
+  - observed:
+      - {step: -1, log: [], next: [__start__]}
+      - {step: 0, log: [], next: [a, b]}
+      - {step: 1, log: [a, b], next: [c]}
+      - {step: 2, log: [a, b, c], next: []}
+
+per_thread:
+  - observed:
+      same_thread: {log: [a, a]}
+      other: {log: [a]}
+      history: ["-1 input", "0 loop", "1 loop", "2 input", "3 loop", "4 loop"]
+
+links:
+  - observed:
+      - {config: {configurable: {thread_id: t, checkpoint_ns: "", checkpoint_id: "<id1>"}}, parent: null}
+      - config: {configurable: {thread_id: t, checkpoint_ns: "", checkpoint_id: "<id2>"}}
+        parent: {configurable: {thread_id: t, checkpoint_ns: "", checkpoint_id: "<id1>"}}
+
+task_results:
+  - observed: {__start__: {log: []}, once: {log: [once]}, twice: {log: [2]}, never: {}}
+  - since: langgraph 0.6.9
+    observed:
+      __start__: {log: []}
+      once: {log: [once]}
+      twice: {log: {$dict: [[$writes, [[1], [2]]]]}}
+      never: {}
+
+filter_before_and_limit:
+  - observed: {filter: [-1], before: [1, 0, -1], limit: [2, 1], config_with_id: [2]}
+
+unknown_thread:
+  - observed:
+      state:
+        $StateSnapshot:
+          values: {}
+          next: {$tuple: []}
+          config: {configurable: {thread_id: t}}
+          metadata: null
+          created_at: null
+          parent_config: null
+          tasks: {$tuple: []}
+          interrupts: {$tuple: []}
+      history: []
+
+missing_saver_or_thread:
+  - observed:
+      no_saver:
+        invoke: {log: [a]}
+        get_state: {$raised: ValueError}
+        history: {$raised: ValueError}
+        update_state: {$raised: ValueError}
+      no_thread_id:
+        invoke: {$raised: ValueError}
+        get_state: {$raised: KeyError}
+        history: {$raised: KeyError}
+        update_state: {$raised: KeyError}
+      true_at_the_top:
+        invoke: {$raised: RuntimeError}
+        get_state: {$raised: KeyError}
+        history: {$raised: AttributeError}
+        update_state: {$raised: AttributeError}
+  - since: langgraph 1.2.13
+    observed:
+      no_saver:
+        invoke: {log: [a]}
+        get_state: {$raised: ValueError}
+        history: {$raised: ValueError}
+        update_state: {$raised: ValueError}
+      no_thread_id:
+        invoke: {$raised: ValueError}
+        get_state: {$raised: KeyError}
+        history: {$raised: KeyError}
+        update_state: {$raised: KeyError}
+      true_at_the_top:
+        invoke: {$raised: RuntimeError}
+        get_state: {$raised: RuntimeError}
+        history: {$raised: RuntimeError}
+        update_state: {$raised: RuntimeError}
+
+thread_id_that_is_no_string:
+  - observed:
+      as_text: {log: [a, edit], next: []}
+      as_number: {log: [a, edit], next: []}
+      history: ["-1 input", "0 loop", "1 loop", "2 update"]
+
+thread_id_bound_to_the_graph:
+  - observed: {run: {$raised: KeyError}, state: {log: null, next: []}}
+  - since: langgraph 1.2.3
+    observed: {run: {log: [a]}, state: {log: [a], next: []}}
+
+namespace_at_the_top:
+  - observed: [["", 3]]
+
+metadata_of_a_run:
+  - observed: {source: loop, step: 1, parents: {}, team: red, nul: ab, user: ann, api_key: secret}
+
+metadata_of_an_update:
+  - observed: {source: update, step: 2, parents: {}, reason: typo, editor: bob}
+
+stored_checkpoint:
+  - observed:
+      v: 4
+      ts: "<time>"
+      id: "<id1>"
+      channel_versions:
+        __start__: "<version2>"
+        log: "<version3>"
+        "branch:to:a": "<version3>"
+        "branch:to:b": "<version3>"
+      versions_seen:
+        __input__: {}
+        __start__: {__start__: "<version1>"}
+        a: {"branch:to:a": "<version2>"}
+      channel_values: {log: [a], "branch:to:b": null}
+  - since: langgraph 0.6.4
+    observed:
+      v: 4
+      ts: "<time>"
+      id: "<id1>"
+      channel_versions:
+        __start__: "<version2>"
+        log: "<version3>"
+        "branch:to:a": "<version3>"
+        "branch:to:b": "<version3>"
+      versions_seen:
+        __input__: {}
+        __start__: {__start__: "<version1>"}
+        a: {"branch:to:a": "<version2>"}
+      updated_channels: ["branch:to:b", log]
+      channel_values: {log: [a], "branch:to:b": null}

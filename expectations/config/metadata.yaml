@@ -1,0 +1,65 @@
+defaults:
+  - observed:
+      keys: [callbacks, configurable, metadata]
+      configurable: {checkpoint_map: {"": "<id1>"}, checkpoint_id: null, checkpoint_ns: "a:<id2>"}
+
+recursion_limit_in_a_node:
+  - observed: {left out: false, "25": false, "10000": true, "10007": true}
+  - since: langgraph 1.0.6
+    observed: {left out: false, "25": true, "10000": false, "10007": true}
+  - since: langgraph 1.1.4
+    observed: {left out: false, "25": true, "10000": true, "10007": false}
+  - since: langgraph 1.2.17
+    observed: {left out: false, "25": true, "10000": true, "10007": true}
+
+position_of_a_node:
+  - observed:
+      - langgraph_step: 1
+        langgraph_node: a
+        langgraph_triggers: {$tuple: ["branch:to:a"]}
+        langgraph_path: {$tuple: [__pregel_pull, a]}
+        langgraph_checkpoint_ns: "a:<id1>"
+      - langgraph_step: 2
+        langgraph_node: b
+        langgraph_triggers: {$tuple: [__pregel_push]}
+        langgraph_path: {$tuple: [__pregel_push, 0, false]}
+        langgraph_checkpoint_ns: "b:<id2>"
+
+position_of_a_task:
+  - observed:
+      langgraph_step: 0
+      langgraph_node: position
+      langgraph_triggers: {$tuple: [__pregel_push]}
+      langgraph_path: {$tuple: [__pregel_push, {$tuple: [__pregel_pull, flow]}, 0, true]}
+      langgraph_checkpoint_ns: "flow:<id1>|position:<id2>"
+
+configurable_copied_to_metadata:
+  - observed: [api_key, assistant_id, graph_id, run_id, tenant, thread_id]
+  - since: langgraph 1.0.0
+    observed: [assistant_id, graph_id, run_id, tenant, thread_id]
+  - since: langgraph 1.1.7
+    observed: [assistant_id, graph_id, run_id, thread_id]
+
+metadata_precedence:
+  - observed: {owner: node, thread_id: from metadata, langgraph_node: a}
+
+run_identity:
+  - observed: {run_id: null, run_name: null, in metadata: false}
+
+thread_id_that_is_no_string:
+  - observed: {configurable: 7, metadata: 7}
+
+node_metadata_in_a_subgraph:
+  - observed: [sub, null]
+
+outside_a_run:
+  - observed:
+      nowhere:
+        get_config: {$raised: RuntimeError}
+        get_store: {$raised: RuntimeError}
+        get_stream_writer: {$raised: RuntimeError}
+        get_runtime: {$raised: RuntimeError}
+      in a plain runnable:
+        get_store: {$raised: KeyError}
+        get_stream_writer: {$raised: KeyError}
+        get_runtime: null

@@ -1,0 +1,38 @@
+same_exception:
+  - observed: {same: true, notes: ["During task with name 'inner'", "During task with name 'outer'"]}
+
+note_before_a_node:
+  - observed:
+      error: {$raised: TypeError}
+      notes: ["Before task with name 'node' and path '('__pregel_pull', 'node')'"]
+
+recorded_in_the_checkpoint:
+  - observed: {next: {$tuple: [b]}, error: "ConnectionError('down')", resumed: {log: [call 1, call 2]}}
+
+running_sibling:
+  - observed:
+      result: {$raised: ConnectionError}
+      seconds: 2.0
+      kept: [quick]
+      next: {$tuple: [bad, slow]}
+
+failure_beside_an_interrupt:
+  - observed: {result: {$raised: ConnectionError}, asks: ["?"]}
+
+node_raises_cancelled_error:
+  - observed: {$raised: CancelledError}
+  - since: langgraph 1.2.3
+    observed: {$raised: NodeCancelledError}
+
+parallel_node_raises_cancelled_error:
+  - observed: {log: [good]}
+  - since: langgraph 1.2.3
+    observed: {$raised: NodeCancelledError}
+
+cancellation_message:
+  - observed: {lone: [[user left]], parallel: [[{$class: object}], [{$class: object}]]}
+  - since: langgraph 1.3.1
+    observed: {lone: [[user left]], parallel: [[user left], [user left]]}
+
+cancelled_then_resumed:
+  - observed: {stopped: {$raised: TimeoutError}, next: {$tuple: [slow]}, resumed: {log: [call 1, slow]}}

@@ -1,0 +1,68 @@
+attempts:
+  - observed:
+      no policy: {result: {$raised: ConnectionError}, calls: 1}
+      default policy: {result: {$raised: ConnectionError}, calls: 3}
+
+retried_by_default:
+  - observed:
+      Exception: true
+      ConnectionResetError: true
+      TimeoutError: false
+      OSError: false
+      ValueError: false
+      TypeError: false
+      KeyError: false
+      RuntimeError: false
+      ZeroDivisionError: false
+      ImportError: false
+      NameError: false
+      SyntaxError: false
+      ReferenceError: false
+      StopIteration: false
+      AttributeError: true
+
+http_errors_by_default:
+  - observed: {httpx: [500, 503], requests: [404, 429, 500, 503]}
+
+retry_on_forms:
+  - observed:
+      class: {$raised: ValueError}
+      list: {$raised: ValueError}
+      function: {$raised: ValueError}
+      number: {$raised: TypeError}
+
+several_policies:
+  - observed: {result: {$raised: ValueError}, calls: 4}
+
+backoff:
+  - observed:
+      plain: {sync: [1.0, 3.0, 5.0], async: [1.0, 3.0, 5.0]}
+      jitter: {sync: [2.0, 4.0, 6.0], async: [2.0, 4.0, 6.0]}
+
+input_after_a_failed_attempt:
+  - observed: {log: [in place, in place, call 2]}
+
+stream_of_a_failed_attempt:
+  - observed:
+      - {$tuple: [custom, working]}
+      - {$tuple: [custom, working]}
+      - {$tuple: [updates, {node: {log: [call 2]}}]}
+
+attempt_number:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.1.3
+    observed: {attempts: [1, 2, 3], first_attempt_times: ["<time>"]}
+
+after_an_answered_interrupt:
+  - observed: {log: [], asks: ["approve?"]}
+  - since: langgraph 1.2.20
+    observed: {log: ["yes", call 2], asks: []}
+
+interrupt_is_not_retried:
+  - observed: {asks: ["?"], calls: 1}
+
+subgraph:
+  - observed: {no checkpointer: [call 2, call 2], checkpointer: [call 2, call 2]}
+
+graph_wide_policy:
+  - observed: {log: [call 2, b]}

@@ -1,0 +1,11 @@
+sync_run:
+  - observed: {log: [done]}
+  - since: langgraph 1.3.4
+    observed: {log: [done]}
+    warnings: [LangGraphDeprecatedSinceV13]
+
+each_step:
+  - observed: {result: {log: [a, b]}, seconds: 4.0}
+
+exceeded:
+  - observed: {result: {$raised: TimeoutError}, seconds: 3.0, kept: [quick]}

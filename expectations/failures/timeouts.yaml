@@ -1,0 +1,105 @@
+run_timeout:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      in time: {result: {log: [done]}, seconds: 2.0}
+      fails: {result: {$raised: ConnectionError}, seconds: 0.0}
+      too slow: {result: {$raised: NodeTimeoutError}, seconds: 3.0}
+
+error_fields:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      - {node: node, kind: run, timeout: 3.0, elapsed: 3.0}
+      - {node: node, kind: idle, timeout: 3.0, elapsed: 3.0}
+
+error_class:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      is TimeoutError: false
+      without a limit:
+        run: {$raised: ValueError}
+        idle: {$raised: ValueError}
+        other: {$raised: ValueError}
+
+what_counts_as_progress:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: {auto: [heartbeat, custom stream, child runnable, task], heartbeat: [heartbeat]}
+
+heartbeat_and_run_timeout:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: {result: {$raised: NodeTimeoutError}, seconds: 5.0}
+
+retried_then_handled:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: {result: {log: [handled]}, seconds: 9.0}
+
+output_after_the_timeout:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      chunks:
+        - {$tuple: [values, {log: []}]}
+        - {$tuple: [custom, attempt 2]}
+        - {$tuple: [values, {log: [attempt 2]}]}
+      task: [refused for attempt 1, ran for attempt 2]
+
+subgraph:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: {result: {$raised: NodeTimeoutError}, seconds: 5.0, updates: [{a: {log: [a]}}]}
+
+interrupt_and_parent_command:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: {asks: ["?"], resumed: {log: ["yes"]}}
+
+cancelled_from_outside:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: [{result: {$raised: CancelledError}, seconds: 1.0}]
+
+precedence:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: {default: 9.0, node: 6.0, send: 3.0}
+
+functional:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      entrypoint: {result: {$raised: NodeTimeoutError}, seconds: 5.0}
+      task: [{result: {$raised: NodeTimeoutError}, seconds: 3.0}]
+
+task_under_astream_events:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: [null]
+  - since: langgraph 1.2.19
+    observed: [7]
+
+sync_code:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      "node, at compile": {$raised: ValueError}
+      "half-sync chain, at compile": {$raised: ValueError}
+      "async chain, at compile": true
+      "task, when declared": {$raised: ValueError}
+      "entrypoint, when declared": {$raised: ValueError}
+      "send, at invoke": {$raised: ValueError}
+
+accepted_values:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed:
+      seconds: "Send(node='a', arg=1, timeout=TimeoutPolicy(run_timeout=2.0, idle_timeout=None, refresh_on='auto'))"
+      timedelta: "Send(node='a', arg=1, timeout=TimeoutPolicy(run_timeout=None, idle_timeout=60.0, refresh_on='auto'))"
+      zero: {$raised: ValueError}
+      negative: {$raised: ValueError}
+      empty policy: "Send(node='a', arg=1)"
+      unknown refresh_on: {$raised: ValueError}

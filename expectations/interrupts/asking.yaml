@@ -1,0 +1,72 @@
+result_of_a_paused_run:
+  - observed: {log: [a], __interrupt__: [{$Interrupt: {value: {question: "ok?"}, id: "<id1>"}}]}
+
+node_restarts:
+  - observed: {log: [a, "yes", b], runs: {a: 1, ask: 2, b: 1}}
+
+paused_state:
+  - observed:
+      next: {$tuple: [ask]}
+      tasks:
+        $tuple:
+          - $PregelTask:
+              id: "<id2>"
+              name: ask
+              path: {$tuple: [__pregel_pull, ask]}
+              error: null
+              interrupts: {$tuple: [{$Interrupt: {value: "ok?", id: "<id1>"}}]}
+              state: null
+              result: null
+      interrupts: {$tuple: [{$Interrupt: {value: "ok?", id: "<id1>"}}]}
+
+without_a_saver:
+  - observed: {run: {log: [], asks: ["ok?"]}, resume: {$raised: RuntimeError}}
+
+outside_a_graph:
+  - observed: {$raised: RuntimeError}
+
+caught_by_the_node:
+  - observed: {log: [GraphInterrupt]}
+
+several_questions:
+  - observed:
+      resumes: [{log: [], asks: [q2]}, {log: [], asks: [q3]}, {log: [A, B, C]}]
+      runs: {ask: 4}
+
+state_at_second_question:
+  - observed: {next: [], asks: [q2], task_result: {}}
+  - since: langgraph 0.6.9
+    observed: {next: [], asks: [q1, q2], task_result: {}}
+  - since: langgraph 0.6.10
+    observed: {next: [], asks: [q2], task_result: {}}
+  - since: langgraph 1.2.13
+    observed: {next: [ask], asks: [q2], task_result: null}
+
+id_of_second_question:
+  - observed: {same_id: true}
+  - since: langgraph 1.2.20
+    observed: {same_id: false}
+
+id_when_asked_again:
+  - observed: {same_id_again: true, same_id_in_next_run: false}
+
+in_a_router:
+  - observed: {run: {log: [a], asks: ["where?"]}, resume: {log: [a, b]}, runs: {a: 2}}
+
+retry_after_an_answer:
+  - observed: {runs_to_pause: {ask: 1}, resume: {log: [], asks: ["ok?"]}, runs: {ask: 2}}
+  - since: langgraph 1.2.20
+    observed: {runs_to_pause: {ask: 1}, resume: {log: ["yes"]}, runs: {ask: 2}}
+
+failure_after_an_answer:
+  - observed: [{$raised: ConnectionError}, {log: [old]}]
+
+cached_node:
+  - observed:
+      sync: {resume: {$raised: IndexError}, other_thread: {$raised: IndexError}}
+      async: {resume: {log: ["yes"]}, other_thread: {log: ["yes"]}}
+  - since: langgraph 1.2.15
+    observed: {resume: {log: ["yes"]}, other_thread: {log: ["yes"]}}
+
+building_an_interrupt:
+  - observed: {default: placeholder-id, from_ns: e4bb8f8c, ns_argument_agrees: true, id_beats_ns: mine}

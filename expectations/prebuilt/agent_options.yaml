@@ -1,0 +1,51 @@
+prompts:
+  - observed:
+      text: ["system: be brief", "human: hi"]
+      message: ["system: be kind", "human: hi"]
+      function: ["human: from a function"]
+      async function: ["human: from an async function"]
+      runnable: ["human: from a runnable"]
+
+invalid_options:
+  - observed:
+      prompt: {$raised: ValueError}
+      version: {$raised: ValueError}
+      state without remaining_steps: {$raised: ValueError}
+      state without structured_response: {$raised: ValueError}
+
+unknown_keyword:
+  - observed: true
+  - since: langgraph-prebuilt 0.6.4
+    observed: {$raised: TypeError}
+
+config_schema:
+  - observed: null
+  - since: langgraph-prebuilt 0.6.2
+    observed: {$class: Log}
+    not_run: [langgraph-prebuilt 0.6.1]
+
+binding:
+  - observed: {none: [], with a provider tool: [[act, {type: search}]], ToolNode: [[act]]}
+
+already_bound:
+  - observed:
+      "same, as a function": {bound again: false}
+      "same, by name": {bound again: false}
+      other name: {$raised: ValueError}
+      no name: {$raised: ValueError}
+      more: {$raised: ValueError}
+
+model_function:
+  - observed: ["human: hi", "ai: pro"]
+
+async_model_function:
+  - observed: {sync: {$raised: RuntimeError}, async: ["human: hi", "ai: done"]}
+
+structured_response:
+  - observed: {Answer: ["system: fill in", "human: hi", "ai: done"]}
+
+order_of_the_optional_nodes:
+  - observed:
+      tools: [pre_model_hook, agent, post_model_hook, generate_structured_response]
+      no tools: [pre_model_hook, agent, post_model_hook, generate_structured_response]
+      no tools or hooks: [agent, generate_structured_response]

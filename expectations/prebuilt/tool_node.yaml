@@ -1,0 +1,85 @@
+tool_messages:
+  - observed: [["1st", act, z, success], ["2nd", act, a, success]]
+
+content:
+  - observed: ["{\"é\": 1}", "null", "1.5", [{type: text, text: block}], "[\"a\", \"b\"]", "{1}"]
+
+empty_list:
+  - observed: [[]]
+
+artifact:
+  - observed: {content: summary, artifact: {rows: 3}}
+
+outside_a_graph:
+  - observed: [done]
+  - since: langgraph-prebuilt 1.0.2
+    observed: {$raised: ValueError}
+
+input_forms:
+  - observed:
+      dict: {chat: [done]}
+      object: {chat: [done]}
+      messages: [done]
+      tool calls: {chat: [done]}
+      later human message: [done]
+      no AI message: {$raised: ValueError}
+      other key: {$raised: ValueError}
+
+async_tool:
+  - observed: {sync: {$raised: NotImplementedError}, async: [done]}
+
+call_id_in_metadata:
+  - observed: ["{}", "{}"]
+  - since: langgraph-prebuilt 1.2.0
+    observed: ["{'lc_tool_call_id': 'c1'}", "{'lc_tool_call_id': 'c2'}"]
+
+command:
+  - observed: [[act, done], [jump, done], [null, arrived]]
+
+command_checks:
+  - observed:
+      no tool message: {$raised: ValueError}
+      "other call's id": {$raised: ValueError}
+      list for a dict state: {$raised: ValueError}
+      no update: ["ai: act()"]
+
+invalid_command_with_error_handling:
+  - observed: {$raised: ValueError}
+  - since: langgraph-prebuilt 1.0.12
+    observed: ["ai: act()", "tool: handled"]
+    not_run: [langgraph-prebuilt 1.0.11]
+
+command_removes_all_messages:
+  - observed: {$raised: ValueError}
+  - since: langgraph-prebuilt 0.6.2
+    observed: []
+    not_run: [langgraph-prebuilt 0.6.1]
+
+command_with_list_state:
+  - observed: {list: [done, done], dict: {$raised: ValueError}}
+
+list_of_commands:
+  - observed:
+      message answers: ["ai: act()", "tool: the list as text"]
+      command answers: ["ai: act()", "tool: the list as text"]
+      none answers: ["ai: act()", "tool: the list as text"]
+      two answer: ["ai: act()", "tool: the list as text"]
+  - since: langchain-core 1.3.2
+    observed:
+      message answers: ["ai: act()", "tool: done", "ai: note"]
+      command answers: ["ai: act()", "tool: done"]
+      none answers: {$raised: ValueError}
+      two answer: {$raised: ValueError}
+    not_run: [langchain-core 1.3.1]
+
+handoffs_to_the_parent:
+  - observed: ["ai: act() act()", "human: worked on a", "human: worked on b"]
+
+tools_condition:
+  - observed:
+      dict: tools
+      list: tools
+      object: tools
+      no calls: __end__
+      later human message: __end__
+      empty: {$raised: ValueError}

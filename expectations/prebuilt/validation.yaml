@@ -1,0 +1,21 @@
+deprecation:
+  - observed: [Pick]
+  - since: langgraph-prebuilt 1.0.0
+    observed: [Pick]
+    warnings: [LangGraphDeprecatedSinceV10]
+
+valid_and_invalid:
+  - observed: [["{\"number\":1}", success, {}], [ValidationError for Pick, success, {is_error: true}]]
+
+kinds_of_schema:
+  - observed:
+      function: "{\"number\":1}"
+      tool: "{\"number\":1}"
+      tool with a JSON schema: {$raised: ValueError}
+      number: {$raised: ValueError}
+
+unusable_input:
+  - observed:
+      empty: {$raised: ValueError}
+      human: {$raised: ValueError}
+      unknown tool: {$raised: KeyError}

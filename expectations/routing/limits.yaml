@@ -1,0 +1,50 @@
+default_limit:
+  - observed: 24
+  - since: langgraph 1.0.6
+    observed: 9999
+  - since: langgraph 1.1.4
+    observed: 10006
+
+long_loop_by_default:
+  - observed: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
+  - since: langgraph 1.0.6
+    observed: 26
+
+endless_loop:
+  - observed: {result: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}, steps: 3}
+
+exactly_at_the_limit:
+  - observed:
+      limit 0: {$raised: ValueError}
+      limit 2: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
+      limit 3: {log: [a, b]}
+
+resume_after_the_limit:
+  - observed: [{steps: 2, next: {$tuple: [node]}}, {steps: 6, next: {$tuple: [node]}}]
+
+limit_in_a_subgraph:
+  - observed: 4
+
+limit_equal_to_a_default:
+  - observed: {"25": 5, "10000": 10000, "10007": 10007}
+  - since: langgraph 1.0.6
+    observed: {"25": 25, "10000": 5, "10007": 10007}
+  - since: langgraph 1.1.4
+    observed: {"25": 25, "10000": 10000, "10007": 5}
+  - since: langgraph 1.2.17
+    observed: {"25": 25, "10000": 10000, "10007": 10007}
+
+managed_values:
+  - observed: {log: [{left: 2, last: false}, {left: 1, last: true}]}
+
+managed_value_written:
+  - observed: {log: [{left: 3, last: false}]}
+    logs: [WARNING langgraph]
+
+managed_value_not_required:
+  - observed: {log: [null]}
+  - since: langgraph 0.6.3
+    observed: {log: [4]}
+
+max_concurrency:
+  - observed: {None: 1.0, "1": 3.0, "2": 2.0}

@@ -1,0 +1,112 @@
+event_order:
+  - observed:
+      - on_chain_start LangGraph
+      - on_chain_start sub
+      - on_chain_start child
+      - on_chain_start a
+      - on_chain_stream a
+      - on_chain_end a
+      - on_chain_end child
+      - on_chain_start router
+      - on_chain_end router
+      - on_chain_stream sub
+      - on_chain_end sub
+      - on_chain_stream LangGraph
+      - on_chain_end LangGraph
+
+event_data:
+  - observed:
+      - {on_chain_start LangGraph: {input: {log: [in]}}}
+      - {on_chain_start a: {input: {log: [in]}}}
+      - {on_chain_stream a: {chunk: {log: [a]}}}
+      - {on_chain_end a: {output: {log: [a]}, input: {log: [in]}}}
+      - {on_chain_stream LangGraph: {chunk: {a: {log: [a]}}}}
+      - {on_chain_end LangGraph: {output: {log: [in, a]}}}
+
+model_and_custom_events:
+  - observed:
+      - on_chat_model_start in a
+      - on_chat_model_stream in a
+      - on_chat_model_end in a
+      - on_custom_event in b
+
+paused_run:
+  - observed:
+      events:
+        - on_chain_start LangGraph
+        - on_chain_start ask
+        - on_chain_stream LangGraph
+        - on_chain_end LangGraph
+      output keys: [log]
+  - since: langchain-core 1.9.5
+    observed:
+      events:
+        - on_chain_start LangGraph
+        - on_chain_start ask
+        - on_chain_error ask
+        - on_chain_stream LangGraph
+        - on_chain_end LangGraph
+      output keys: [log]
+
+failed_run:
+  - observed: [on_chain_start LangGraph, on_chain_start a, {$raised: ValueError}]
+  - since: langchain-core 1.9.5
+    observed:
+      - on_chain_start LangGraph
+      - on_chain_start a
+      - on_chain_error a
+      - on_chain_error LangGraph
+      - {$raised: ValueError}
+
+awaited_task:
+  - observed: {async task: null, sync task: null}
+  - since: langgraph 1.2.19
+    observed: {async task: 42, sync task: 42}
+
+generator_node:
+  - observed: {ainvoke: {log: [second]}, astream_events: {log: [second]}}
+
+breakpoint_arguments:
+  - observed: {interrupt_before: [a], interrupt_after: [a]}
+  - since: langgraph 1.2.0
+    observed: {interrupt_before: [a, b], interrupt_after: [a, b]}
+  - since: langgraph 1.2.15
+    observed: {interrupt_before: [a], interrupt_after: [a]}
+
+drain_argument:
+  - unsupported: "langgraph.types:GraphOutput"
+  - since: langgraph 1.2.0
+    observed: false
+  - since: langgraph 1.2.15
+    observed: true
+
+other_arguments:
+  - observed: [{log: []}, {log: [blue]}]
+
+version_one:
+  - observed:
+      - on_chain_start LangGraph
+      - on_chain_start a
+      - on_chain_stream a
+      - on_chain_end a
+      - on_chain_stream LangGraph
+      - on_chain_end LangGraph
+  - since: langchain-core 1.4.0
+    observed:
+      - on_chain_start LangGraph
+      - on_chain_start a
+      - on_chain_stream a
+      - on_chain_end a
+      - on_chain_stream LangGraph
+      - on_chain_end LangGraph
+    warnings: [LangChainDeprecationWarning]
+    not_run: [langchain-core 1.3.3]
+
+log_patches:
+  - observed: {output: {a: {log: [a]}}, a: [{log: [a]}]}
+
+sync_events:
+  - observed: {$raised: AttributeError}
+  - since: langchain-core 1.4.0
+    observed: {$raised: NotImplementedError}
+    not_run: [langchain-core 1.3.3]

@@ -1,0 +1,81 @@
+default_mode:
+  - observed: [{a: {log: [a]}}, {b: {log: [b]}}]
+
+steps_that_change_nothing:
+  - observed:
+      - {$tuple: [values, {log: []}]}
+      - {$tuple: [updates, {none: null}]}
+      - {$tuple: [updates, {empty: null}]}
+      - {$tuple: [updates, {typo: null}]}
+      - {$tuple: [updates, {last: {log: [x]}}]}
+      - {$tuple: [values, {log: [x]}]}
+
+mode_containers:
+  - observed: {list: [{$tuple: [updates, {a: {log: [a]}}]}], tuple: [], misspelt: []}
+  - since: langgraph 1.0.3
+    observed:
+      list: [{$tuple: [updates, {a: {log: [a]}}]}]
+      tuple: [{log: []}, {a: {log: [a]}}, {log: [a]}]
+      misspelt: []
+
+two_writes_to_one_key:
+  - observed: [{twice: [{log: [one]}, {log: [two]}]}, {routes: null}, {sent: {log: [sent]}}]
+
+keys_outside_the_output_schema:
+  - observed:
+      invoke: {answer: "42"}
+      stream:
+        - {$tuple: [updates, {a: {draft: private, answer: "42"}}]}
+        - {$tuple: [values, {answer: "42", draft: private}]}
+
+output_keys:
+  - observed:
+      one: [{$tuple: [updates, {a: null}]}, {$tuple: [updates, {b: "42"}]}, {$tuple: [values, "42"]}]
+      list:
+        - {$tuple: [updates, {a: null}]}
+        - {$tuple: [updates, {b: {answer: "42"}}]}
+        - {$tuple: [values, {answer: "42"}]}
+      unknown: {$raised: ValueError}
+
+invoke_with_a_mode:
+  - observed: [{a: {log: [a]}}]
+
+custom_writes:
+  - observed:
+      - {$tuple: [custom, injected]}
+      - {$tuple: [custom, null]}
+      - {$tuple: [custom, {from: router}]}
+      - {$tuple: [updates, {a: {log: [a]}}]}
+
+retried_node:
+  - observed:
+      - {$tuple: [custom, attempt 1]}
+      - {$tuple: [custom, attempt 2]}
+      - {$tuple: [updates, {flaky: {log: [done]}}]}
+
+cached_node:
+  - observed: [task start, {a: {log: [a]}, __metadata__: {cached: true}}]
+
+hidden_node:
+  - observed: [{$tuple: [values, {given: a, made: A}]}]
+
+functional_api:
+  - observed:
+      - {$tuple: [custom, doubling]}
+      - {$tuple: [updates, {double: 4}]}
+      - {$tuple: [updates, {flow: 5}]}
+      - {$tuple: [values, 5]}
+
+printing:
+  - observed:
+      print_mode:
+        printed:
+          - "^[1m[updates]^[0m ^[1;30;33m[graph=('sub:<id1>',)]^[0m {'a': {'log': ['a']}}"
+          - "^[1m[updates]^[0m {'sub': {'log': ['a']}}"
+        yielded: []
+      debug:
+        printed:
+          - "^[1m[values]^[0m {'log': []}"
+          - "^[1m[updates]^[0m {'sub': {'log': ['a']}}"
+          - "^[1m[values]^[0m {'log': ['a']}"
+        yielded: []

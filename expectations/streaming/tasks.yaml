@@ -1,0 +1,130 @@
+task_start:
+  - observed:
+      - {id: "<id1>", name: a, input: {log: [in]}, triggers: {$tuple: ["branch:to:a"]}}
+      - {id: "<id2>", name: b, input: {"n": 1}, triggers: {$tuple: [__pregel_push]}}
+
+task_metadata:
+  - observed: null
+  - since: langgraph 1.2.3
+    observed: {user: ann, owner: node, tags: [mine]}
+
+task_results:
+  - observed:
+      - {id: "<id1>", name: once, error: null, result: [{$tuple: [log, [a]]}], interrupts: []}
+      - id: "<id2>"
+        name: thrice
+        error: null
+        result: [{$tuple: [log, [0]]}, {$tuple: [log, [1]]}, {$tuple: [log, [2]]}]
+        interrupts: []
+      - {id: "<id3>", name: never, error: null, result: [], interrupts: []}
+  - since: langgraph 0.6.9
+    observed:
+      - {id: "<id1>", name: once, error: null, result: {log: [a]}, interrupts: []}
+      - id: "<id2>"
+        name: thrice
+        error: null
+        result: {log: {$dict: [[$writes, [[0], [1], [2]]]]}}
+        interrupts: []
+      - {id: "<id3>", name: never, error: null, result: {}, interrupts: []}
+
+failed_task:
+  - observed: [a started, {$raised: ValueError}]
+  - since: langgraph 1.2.18
+    observed: [a started, a failed, {$raised: ValueError}]
+
+failed_task_in_a_subgraph:
+  - observed:
+      - "/ sub started"
+      - "/sub a started"
+      - "/sub a failed"
+      - "/ sub failed"
+      - {$raised: ValueError}
+
+paused_task:
+  - observed:
+      id: "<id1>"
+      name: ask
+      error: null
+      result: []
+      interrupts: [{value: "sure?", id: "<id2>"}]
+  - since: langgraph 0.6.9
+    observed:
+      id: "<id1>"
+      name: ask
+      error: null
+      result: {}
+      interrupts: [{value: "sure?", id: "<id2>"}]
+  - since: langgraph 1.2.12
+    observed:
+      id: "<id1>"
+      name: ask
+      error: null
+      result: {}
+      interrupts: [{value: "sure?", id: "<id2>", response_schema: null}]
+
+tasks_on_resume:
+  - observed: [ask started, side started, ask finished]
+
+functional_tasks:
+  - observed:
+      - {flow started: 2}
+      - {add started: {$tuple: [{$tuple: [2]}, {right: 1}]}}
+      - {add finished: [{$tuple: [__return__, 3]}]}
+      - {flow finished: [{$tuple: [__end__, 3]}]}
+  - since: langgraph 0.6.9
+    observed:
+      - {flow started: 2}
+      - {add started: {$tuple: [{$tuple: [2]}, {right: 1}]}}
+      - {add finished: {__return__: 3}}
+      - {flow finished: {__end__: 3}}
+
+debug_envelope:
+  - observed:
+      saver: ["-1 checkpoint", "0 checkpoint", "1 task", "1 task_result", "1 checkpoint"]
+      no saver: ["1 task", "1 task_result"]
+      keys: [payload, step, timestamp, type]
+
+checkpoint_event:
+  - observed:
+      config: {configurable: {checkpoint_ns: "", thread_id: t, tenant: blue, checkpoint_id: "<id1>"}}
+      parent_config:
+        configurable: {checkpoint_ns: "", thread_id: t, tenant: blue, checkpoint_id: "<id2>"}
+      values: {log: [in]}
+      metadata: {source: loop, step: 0, parents: {}}
+      next: [sub]
+      tasks:
+        - id: "<id3>"
+          name: sub
+          interrupts: {$tuple: []}
+          state: {configurable: {thread_id: t, checkpoint_ns: "sub:<id3>"}}
+
+checkpoints_at_breakpoints:
+  - observed:
+      paused: ["input -1: [], next ['__start__']", "loop 0: [], next ['a']"]
+      resumed: ["loop 1: ['a'], next ['b']", "loop 2: ['a', 'b'], next []"]
+  - since: langgraph 1.2.18
+    observed:
+      paused: ["input -1: [], next ['__start__']", "loop 0: [], next ['a']", "loop 1: ['a'], next ['b']"]
+      resumed: ["loop 1: ['a'], next ['b']", "loop 2: ['a', 'b'], next []"]
+
+checkpoints_that_are_not_stored:
+  - observed:
+      "input -1: [], next ['__start__']": false
+      "loop 0: [], next ['a']": false
+      "loop 1: ['a'], next []": true
+
+checkpoint_tasks_on_resume:
+  - observed:
+      ask: {result: null, interrupts: ["sure?"]}
+      side: {result: {log: [side]}, interrupts: []}
+
+checkpoint_tasks_after_a_failure:
+  - observed:
+      - [{id: "<id1>", name: a, error: "ValueError('boom')", state: null}]
+      - {$raised: ValueError}
+
+subgraph_checkpoints:
+  - observed:
+      order: ["/ -1", "/ 0", "/sub -1", "/sub 0", "/sub 1", "/ 1"]
+      checkpoint_map: {"": "<id1>", "sub:<id2>": "<id3>"}
+      parents: {"": "<id1>"}

@@ -1,0 +1,86 @@
+state_of_a_paused_child:
+  - observed:
+      parent: {log: [], next: [sub]}
+      task_state: {configurable: {thread_id: t, checkpoint_ns: "sub:<id1>"}}
+      child: {log: [a], next: [ask], asks: ["ok?"]}
+
+links_to_the_parent:
+  - observed:
+      config:
+        configurable:
+          thread_id: t
+          checkpoint_ns: "sub:<id3>|sub:<id5>"
+          checkpoint_id: "<id1>"
+          checkpoint_map: {"": "<id2>", "sub:<id3>": "<id4>", "sub:<id3>|sub:<id5>": "<id1>"}
+      parents: {"": "<id2>", "sub:<id3>": "<id4>"}
+      found_by_config: {log: [], next: [ask]}
+
+history_of_a_child:
+  - observed:
+      default: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
+      persistent: {state: {log: [a], next: [ask]}, history: []}
+  - since: langgraph 1.2.13
+    observed:
+      default: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
+      persistent: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
+
+second_call_of_a_persistent_child:
+  - observed: {call: {log: [one, a], next: []}, "call|1": {log: [one, a], next: []}}
+  - since: langgraph 1.2.13
+    observed: {call: {log: [one, a], next: []}, "call|1": {log: [two, a], next: []}}
+
+unknown_namespace:
+  - observed:
+      get_state: {$raised: ValueError}
+      history: {$raised: ValueError}
+      update_state: {$raised: ValueError}
+  - since: langgraph 1.2.21
+    observed: {get_state: {log: null, next: []}, history: [], update_state: {$raised: ValueError}}
+
+undetected_child:
+  - observed: {task_state: null, by_namespace: {$raised: ValueError}}
+  - since: langgraph 1.2.21
+    observed: {task_state: null, by_namespace: {log: [a]}}
+
+state_from_inside_a_node:
+  - observed: {log: [{log: [other]}]}
+  - since: langgraph 1.2.3
+    observed: {log: [{}]}
+  - since: langgraph 1.2.6
+    observed: {log: [{log: [other]}]}
+
+listing:
+  - observed:
+      default: [mid]
+      recurse: [mid, "mid|sub"]
+      namespace: [mid]
+      nested_namespace: ["mid|sub"]
+
+name_that_starts_with_another:
+  - observed: []
+  - since: langgraph 1.2.21
+    observed: [agent_two]
+
+detection:
+  - observed:
+      global_name: true
+      closure: true
+      attribute: true
+      dict_item: false
+      helper: false
+      decorated: true
+      own_attribute: false
+      method: true
+      partial: false
+      sequence: true
+      with_retry: false
+
+detection_without_source:
+  - observed: {call: false}
+  - since: langgraph 1.2.12
+    observed: {call: true}
+
+detection_of_a_passing_mention:
+  - observed: {reads_name: false, configures: true}
+  - since: langgraph 1.2.12
+    observed: {reads_name: true, configures: true}

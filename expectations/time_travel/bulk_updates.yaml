@@ -1,0 +1,33 @@
+several_supersteps:
+  - observed:
+      history: [{log: [], next: [__start__]}, {log: [in], next: [a]}, {log: [in, A], next: [b]}]
+      resume: {log: [in, A, b]}
+
+order_in_one_superstep:
+  - observed: {log: [a, b, "0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"], next: []}
+
+writes_that_the_saver_gets:
+  - observed: {stored: [[A]], paths: ["", ""]}
+  - since: langgraph 1.2.15
+    observed: {stored: [[A], [B]], paths: ["~__interrupt__, 0000000000", "~__interrupt__, 0000000001"]}
+
+task_ids:
+  - observed: {state: {log: ["Y", X], next: []}, results: [{log: [X]}, {log: ["Y"]}]}
+
+refusals:
+  - observed:
+      no_supersteps: {$raised: ValueError}
+      empty_superstep: {$raised: ValueError}
+      two_without_a_node: {$raised: InvalidUpdateError}
+      two_with_an_unknown_node: {$raised: InvalidUpdateError}
+      end_and_another: {$raised: InvalidUpdateError}
+      input_and_another: {$raised: InvalidUpdateError}
+      input_without_values: {$raised: InvalidUpdateError}
+      copy_and_another: {$raised: InvalidUpdateError}
+      copy_of_nothing: {$raised: InvalidUpdateError}
+
+copy:
+  - observed: {copy: {log: [a], next: [b]}, made_as: "2 fork", same_parent: true, run: {log: [a, b]}}
+
+copy_with_updates:
+  - observed: {run: {log: [A, b]}, bad_item: {$raised: InvalidUpdateError}}
