@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 @click.option("--from", "origin", default=".", metavar="TARGET", help="What you have now.  [default: this project]")
 @click.option("--all", "in_full", is_flag=True, help="Print every detail of every change.")
 @click.option("--blind-spots", is_flag=True, help="Also measure how much of the changed code the probes execute.")
+@click.option("--explore", is_flag=True, help="Also search for 30 s for changes that no probe covers.")
+@click.option("--postgres", "dsn", metavar="DSN", help="Store the threads on this server, in schemas of their own.")
 @report_option
 @json_option
 @with_settings(*CATALOGUE, *RUNNING)
@@ -26,6 +28,8 @@ def command(
     origin: str,
     in_full: bool,
     blind_spots: bool,
+    explore: bool,
+    dsn: str | None,
     report_path: Path | None,
     json_path: Path | None,
     settings: Settings,
@@ -42,8 +46,15 @@ def command(
     """
     from lgprobe.host.commands.upgrade import upgrade
     from lgprobe.host.render import upgrade as view
+    from lgprobe.host.upgrade.stored_threads import stored_threads
 
     extras: list[Extra] = []
+    if dsn is not None or not (settings.keyword or settings.probes):
+        extras.append(stored_threads(settings, dsn))
+    if explore:
+        from lgprobe.host.upgrade.exploration import exploration
+
+        extras.append(exploration(settings))
     if blind_spots:
         from lgprobe.host.upgrade.blind_spots import blind_spots as measuring
 

@@ -58,7 +58,10 @@ def _compare(
     causes = _causes(run, both, settings, progress)
     progress("Finishing the other checks", 0, 1)
     found = [future.result() for future in started]
-    causes += [(cause, bool(cause.since)) for findings in found for cause in findings.causes]
+    changed = {change.probe.id for cause, _ in causes for change in cause.changes}
+    for findings in found:
+        unheard = [cause for probe_id, cause in findings.echoes if probe_id not in changed]
+        causes += [(cause, False) for cause in (*findings.causes, *unheard)]
     hazards = standing_hazards(run)
     probes = [*hazards, *(change.probe for cause, _ in causes for change in cause.changes)]
     usage = scan(home, set(map(subject, probes)), settings.cache) if home else None

@@ -27,13 +27,17 @@ def origin(finding: Finding) -> str:
     return f"{came.old} -> {came.new}: {spell(came.since) or 'no single package found'}"
 
 
-def remarks(found: Exploration) -> Iterator[str]:
+def gaps(found: Exploration) -> Iterator[str]:
     search = found.search
     if search.waiting:
         yield f"{count(search.waiting, 'more program')} differed and were not shrunk. Search for longer to see them."
     if search.unstable:
         yield f"Left out: {count(search.unstable, 'difference')} that a side did not repeat."
-    yield f"To repeat this search: --seed {found.seed} --graphs {search.programs}"
+
+
+def remarks(found: Exploration) -> Iterator[str]:
+    yield from gaps(found)
+    yield f"To repeat this search: --seed {found.seed} --graphs {found.search.programs}"
 
 
 def summary(found: Exploration, folder: Path) -> Iterator[str]:

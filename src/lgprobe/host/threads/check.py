@@ -11,7 +11,7 @@ from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.running.job import Job
 from lgprobe.host.running.runner import Column, observe
 from lgprobe.host.settings import BUNDLE, Settings
-from lgprobe.host.threads import record
+from lgprobe.host.threads import postgres, record
 from lgprobe.host.threads.crossing import Crossings, Postgres
 from lgprobe.host.threads.probes import discover
 from lgprobe.host.threads.result import LOSSES, Crossing, Fate, StoredThreads
@@ -26,9 +26,7 @@ def between(before: Environment, after: Environment, settings: Settings, dsn: st
     """Forwards and as a rollback: through SQLite, or through the Postgres server that `dsn` names."""
     if dsn is None:
         return StoredThreads(_there_and_back(before, after, settings, None))
-    from lgprobe.host.threads import postgres
-
-    dsn, online = postgres.checked_dsn(dsn), postgres.connected(settings)
+    online = postgres.connected(settings)
     before, after = (postgres.with_saver(side, settings) for side in (before, after))
     with postgres.own_schemas(dsn, before, online) as server:
         crossings = _there_and_back(before, after, online, server)

@@ -11,6 +11,8 @@ from lgprobe.host.environments.environment import Environment
 @dataclass(frozen=True)
 class Findings:
     causes: Sequence[Cause] = ()  # They join the probes' changes, and are ranked and marked as reviewed like them.
+    # Causes that a probe, named by its id, seems to show too. They join only if that probe shows no change.
+    echoes: Sequence[tuple[str, Cause]] = ()
     failed: Sequence[str] = ()  # What should have run and did not. Any of these means "could not check".
     not_checked: Sequence[str] = ()  # Limits, as sentences. They do not alter the verdict.
     summary: Sequence[str] = ()  # Lines for the terminal.

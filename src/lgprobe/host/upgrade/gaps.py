@@ -39,7 +39,7 @@ def not_checked(
                 "--blind-spots measures how much of its changed code the probes execute."
             )
     if settings.keyword:
-        yield f"Probes that -k {settings.keyword!r} leaves out."
+        yield f"Probes that -k {settings.keyword!r} leaves out, and threads stored in SQLite."
     if dropped := sorted(
         name for name in variables if name.startswith("LANGGRAPH_") and name not in settings.variables
     ):

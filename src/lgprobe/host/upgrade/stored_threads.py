@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from lgprobe.host.catalogue import Probe
+from lgprobe.host.catalogue import stand_in
 from lgprobe.host.changes import Cause, Change
 from lgprobe.host.environments.environment import Environment, oldest_first, version
 from lgprobe.host.record.history import Since
 from lgprobe.host.render import stored_threads as view
 from lgprobe.host.render.words import some
-from lgprobe.host.running.job import Job
 from lgprobe.host.settings import BUNDLE, Settings
 from lgprobe.host.threads import record
 from lgprobe.host.threads.check import between
+from lgprobe.host.threads.postgres import checked_dsn
 from lgprobe.host.threads.result import LOSSES, Crossing, Fate, StoredThreads
 from lgprobe.host.upgrade.extras import Extra, Findings
 
@@ -24,6 +24,9 @@ _ADVICE = {
 
 
 def stored_threads(settings: Settings, dsn: str | None) -> Extra:
+    if dsn is not None:
+        dsn = checked_dsn(dsn)  # Before anything runs.
+
     def run(before: Environment, after: Environment) -> Findings:
         threads = between(before, after, settings, dsn)
         losses = threads.having(*LOSSES)
@@ -55,12 +58,8 @@ def _by_detail(threads: StoredThreads, fate: Fate) -> list[tuple[str, str]]:
 
 def _cause(crossing: Crossing, recorded: Sequence[Crossing]) -> Cause:
     assert crossing.reading is not None
-    name, forward = f"{crossing.probe.name}_{crossing.direction}", crossing.direction == "forward"
-    probe_id, title = f"{crossing.probe.id}_{crossing.direction}", crossing.probe.title
-    title = f"Stored thread{'' if forward else ', after a rollback'}: {title}"
-    probe = Probe(
-        probe_id.partition("::")[0], name, title, 1, "", "", "", "", Job(probe_id, crossing.probe.source, name)
-    )
+    when = "" if crossing.direction == "forward" else ", after a rollback"
+    probe = stand_in(f"{crossing.probe.id}_{crossing.direction}", f"Stored thread{when}: {crossing.probe.title}")
     return Cause(
         "silent" if crossing.fate is Fate.SILENT_LOSS else "loud",
         (Change(probe, crossing.reading.writer_alone, crossing.reading.crossed),),
