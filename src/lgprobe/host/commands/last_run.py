@@ -44,6 +44,11 @@ def _seal(history: History) -> str:
     return digest(repr([(entry.since, entry.observation.key) for entry in history]))
 
 
+def _identity(seen: Observation) -> tuple[str, str]:
+    # All unsupported observations are equal, yet each names its own feature.
+    return seen.key, seen.value if seen.kind == "unsupported" else seen.detail
+
+
 def forget(settings: Settings) -> None:
     """Called as a run starts, so that one which is cut short cannot leave an older one to be accepted."""
     if _path(settings).is_file():
@@ -52,7 +57,7 @@ def forget(settings: Settings) -> None:
 
 def save(run: Run, settings: Settings) -> None:
     seen = {id(result.observation): result.observation for row in run.rows for result in row}
-    distinct = {(item.key, item.detail): item for item in seen.values()}
+    distinct = {_identity(item): item for item in seen.values()}
     numbers = {key: number for number, key in enumerate(distinct)}
     stored = {
         "probes_folder": settings.probes and str(settings.probes_folder),
@@ -65,7 +70,7 @@ def save(run: Run, settings: Settings) -> None:
             row[0].probe.id: {
                 "source": row[0].probe.fingerprint,
                 "history": _seal(run.histories[row[0].probe.id]),
-                "seen": [numbers[result.observation.key, result.observation.detail] for result in row],
+                "seen": [numbers[_identity(result.observation)] for result in row],
             }
             for row in run.rows
         },
