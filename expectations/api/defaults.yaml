@@ -20,13 +20,16 @@ run_options:
       async_is_the_same: true
 
 output_version:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.pregel:Pregel.invoke(version)"
   - since: langgraph 1.1.0
     observed:
       invoke: {version: v1}
       ainvoke: {version: v1}
       stream: {version: v1}
       astream: {version: v1}
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 building_options:
   - observed:
@@ -87,6 +90,8 @@ modes:
     observed:
       stream: [checkpoints, custom, debug, messages, tasks, tools, updates, values]
       durability: [async, exit, sync]
+    impact: new
+    note: "`tools` is a documented stream mode, whose events arrive while the node runs."
 
 constants:
   - observed:
@@ -111,6 +116,9 @@ error_link:
   - observed: "https://python.langchain.com/docs/troubleshooting/errors/INVALID_GRAPH_NODE_RETURN_VALUE"
   - since: langgraph 1.0.2
     observed: "https://docs.langchain.com/oss/python/langgraph/errors/INVALID_GRAPH_NODE_RETURN_VALUE"
+    impact: silent
+    note: Links in error messages lead to another site. Update tests that match the whole message.
+    source: "https://github.com/langchain-ai/langgraph/commit/10abf2deb131"
 
 error_classes:
   - observed:
@@ -122,6 +130,8 @@ error_classes:
       ParentCommand: [GraphBubbleUp, Exception]
 
 timeout_and_drain_classes:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.errors:NodeTimeoutError"
   - since: langgraph 1.2.0
     observed: {NodeTimeoutError: [Exception], GraphDrained: [GraphBubbleUp, Exception]}
+    impact: new
+    note: "Nodes, tasks and sends can have a timeout."

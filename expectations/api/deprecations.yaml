@@ -22,6 +22,9 @@ config_schema_methods:
     observed:
       config_schema: {gives: [configurable], warns: [LangGraphDeprecatedSinceV10]}
       get_config_jsonschema: {gives: [configurable], warns: [LangGraphDeprecatedSinceV10]}
+    impact: silent
+    note: "Deprecated APIs give one LangGraph warning, and no longer a plain `DeprecationWarning` as well. Update filters and tests that count warnings."
+    source: "https://github.com/langchain-ai/langgraph/commit/220314b53a96"
 
 checkpoint_during:
   - observed:
@@ -41,11 +44,17 @@ node_interrupt:
   - observed: {gives: ["why?"], warns: [DeprecationWarning, LangGraphDeprecatedSinceV10]}
   - since: langgraph 0.6.3
     observed: {gives: ["why?"], warns: [LangGraphDeprecatedSinceV10]}
+    impact: silent
+    note: "Deprecated APIs give one LangGraph warning, and no longer a plain `DeprecationWarning` as well. Update filters and tests that count warnings."
+    source: "https://github.com/langchain-ai/langgraph/commit/220314b53a96"
 
 interrupt_id:
   - observed: {gives: i, warns: [DeprecationWarning, LangGraphDeprecatedSinceV10]}
   - since: langgraph 0.6.3
     observed: {gives: i, warns: [LangGraphDeprecatedSinceV10]}
+    impact: silent
+    note: "Deprecated APIs give one LangGraph warning, and no longer a plain `DeprecationWarning` as well. Update filters and tests that count warnings."
+    source: "https://github.com/langchain-ai/langgraph/commit/220314b53a96"
 
 announced_removal:
   - observed:

@@ -2,5 +2,10 @@ warnings_on_every_run:
   - observed: []
   - since: langgraph 0.6.2
     observed: [LangGraphDeprecatedSinceV10]
+    impact: deprecation
+    note: "Every run gives a LangGraph deprecation warning, even with default settings. Move to 0.6.3 if warnings are errors for you."
   - since: langgraph 0.6.3
     observed: []
+    impact: fix
+    note: A run with default settings no longer gives a deprecation warning. Remove any filter for it.
+    source: "https://github.com/langchain-ai/langgraph/commit/220314b53a96"

@@ -32,6 +32,9 @@ deferred_node:
     observed:
       edges: ["__start__ -> a", "a ?> b", "a ?> last", "b -> c", "c -> last", "last -> __end__"]
       metadata: {defer: true}
+    impact: silent
+    note: "A deferred node's drawing has `defer` in its metadata. Update snapshots of drawings."
+    source: "https://github.com/langchain-ai/langgraph/commit/affaa90d2a7f"
 
 breakpoints:
   - observed:
@@ -53,13 +56,18 @@ tool_node:
   - observed: {metadata: null}
   - since: langgraph 1.2.19
     observed: {metadata: {__tools: [search]}}
+    impact: silent
+    note: "The drawing of a `ToolNode` lists its tools in its metadata. Update snapshots of drawings."
 
 error_handler:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.graph:StateGraph.add_node(error_handler)"
   - since: langgraph 1.2.0
     observed:
       nodes: [__start__, __error_handler__a, a, __end__]
       edges: ["__start__ -> a", "a -> __end__"]
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 other_graphs:
   - observed:
@@ -70,3 +78,6 @@ inner_loop:
   - observed: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> c", "c ?> __end__", "c ?> b"]
   - since: langgraph 0.6.8
     observed: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> c", "c ?> b"]
+    impact: fix
+    note: Drawings no longer invent an edge to the end for an inner loop. Update snapshots of drawings.
+    source: "https://github.com/langchain-ai/langgraph/commit/bdef6b3f5d70"

@@ -17,6 +17,8 @@ dataclass_defaults:
       annotated: {default: null}
       count: {default: 1}
       log: {default: [x]}
+    impact: fix
+    note: "A dataclass field typed `X | None` is no longer required in the JSON schema. Regenerate clients that were built from it."
 
 awkward_field_names:
   - observed: [model_name, model_dump_format, copy, _hidden]
@@ -38,3 +40,6 @@ config:
   - since: langgraph 0.6.3
     observed: [user]
     warnings: [LangGraphDeprecatedSinceV10]
+    impact: silent
+    note: "Deprecated APIs give one LangGraph warning, and no longer a plain `DeprecationWarning` as well. Update filters and tests that count warnings."
+    source: "https://github.com/langchain-ai/langgraph/commit/220314b53a96"

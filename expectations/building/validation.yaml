@@ -42,6 +42,9 @@ invalid_checkpointer:
   - observed: {saver_class: accepted, text: accepted}
   - since: langgraph 1.0.6
     observed: {saver_class: {$raised: TypeError}, text: {$raised: TypeError}}
+    impact: loud
+    note: "`compile` raises `TypeError` for a checkpointer that is no saver. Pass an instance of `BaseCheckpointSaver`."
+    source: "https://github.com/langchain-ai/langgraph/commit/87cb5095285b"
 
 changed_after_compile:
   - observed: {compiled_before: {log: [a]}, compiled_after: {log: [a, b]}}
@@ -62,15 +65,21 @@ introspection:
       compiled_graph_has_builder: true
 
 node_defaults:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.graph:StateGraph.set_node_defaults"
   - since: langgraph 1.2.0
     observed:
       plain: {attempts: 2, cache_ttl: 2, timeout: 30.0, handler: __default_error_handler__}
       __error_handler__own: {attempts: 2, cache_ttl: null, timeout: 30.0, handler: null}
       own: {attempts: 9, cache_ttl: 9, timeout: 90.0, handler: __error_handler__own}
       __default_error_handler__: {attempts: 2, cache_ttl: null, timeout: 30.0, handler: null}
+    impact: new
+    note: "`set_node_defaults` gives every node a policy or an error handler."
+    source: "https://github.com/langchain-ai/langgraph/commit/3db82d5b6d6f"
 
 compiled_twice_with_default_handler:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.graph:StateGraph.set_node_defaults"
   - since: langgraph 1.2.0
     observed: {$raised: ValueError}
+    impact: new
+    note: "`set_node_defaults` gives every node a policy or an error handler."
+    source: "https://github.com/langchain-ai/langgraph/commit/3db82d5b6d6f"

@@ -18,3 +18,6 @@ value_that_needs_pickle:
   - observed: {$range: [0, 1, 2]}
   - since: langgraph-checkpoint 4.0.0
     observed: {$raised: TypeError}
+    impact: loud
+    note: "A cache no longer falls back to pickle, so a value that the serializer does not know raises. Pass `JsonPlusSerializer(pickle_fallback=True)` if you trust the cache."
+    source: "https://github.com/langchain-ai/langgraph/commit/f91d79d0c869"

@@ -36,11 +36,15 @@ failure:
       async: [{$raised: ConnectionError}, {log: [call 2]}]
   - since: langgraph 1.2.15
     observed: [{$raised: ConnectionError}, {log: [call 2]}]
+    impact: fix
+    note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."
 
 failure_in_the_router:
   - observed: [{$raised: ConnectionError}, {log: [call 1]}]
   - since: langgraph 1.2.15
     observed: [{$raised: ConnectionError}, {log: [call 2, after]}]
+    impact: fix
+    note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."
 
 interrupt:
   - observed:
@@ -48,6 +52,8 @@ interrupt:
       async: {resumed: {log: ["yes"]}, other thread: {log: ["yes"]}}
   - since: langgraph 1.2.15
     observed: {resumed: {log: ["yes"]}, other thread: {log: ["yes"]}}
+    impact: fix
+    note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."
 
 route_is_cached:
   - observed: [a, a]
@@ -56,6 +62,8 @@ hit_in_the_history:
   - observed: [null]
   - since: langgraph 1.2.15
     observed: [{log: [call 1]}]
+    impact: fix
+    note: "A cache hit is stored as the task's writes, so it shows in the history and survives in a `DeltaChannel`. Expect more writes to the saver."
 
 sends:
   - observed: [call 1, call 2, call 1]

@@ -31,8 +31,14 @@ root_metadata:
   - observed: {user: ann, thread_id: t, tenant: blue}
   - since: langgraph 1.1.4
     observed: {user: ann, thread_id: t, tenant: blue, ls_integration: langgraph}
+    impact: silent
+    note: "The graph's run has `ls_integration` in its metadata. Update tests that compare all of it."
+    source: "https://github.com/langchain-ai/langgraph/commit/047549712791"
   - since: langgraph 1.1.7
     observed: {user: ann, thread_id: t, ls_integration: langgraph}
+    impact: silent
+    note: "Your own `configurable` keys are no longer copied into the metadata that nodes, callbacks and the `messages` stream see. Pass them in `metadata`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4c67f84016d8"
 
 run_id_and_name:
   - observed: {mine: true, a: false}
@@ -58,6 +64,8 @@ call_that_is_refused:
   - observed: [start LangGraph, ValueError LangGraph]
   - since: langgraph 1.2.0
     observed: []
+    impact: silent
+    note: "Callback handlers no longer hear of a call that is refused for its config, so it leaves no trace. Log that error where you call the graph."
 
 update_state:
   - observed:
@@ -78,6 +86,9 @@ bound_and_called_handlers:
       "list + manager": {bound: 4, called: 4}
       "manager + list": {bound: 4, called: 4}
       "manager + manager": {bound: 4, called: 4}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 handler_bound_to_a_subgraph:
   - observed:
@@ -95,6 +106,9 @@ handler_bound_to_a_subgraph:
         - end child
         - end call
         - end LangGraph
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 handler_that_raises:
   - observed: {default: {log: [a]}, raise_error: {$raised: LookupError}}
@@ -104,15 +118,25 @@ handler_added_to_every_manager:
   - observed: {log: [a]}
   - since: langgraph 1.1.7
     observed: {$raised: TypeError}
+    impact: loud
+    note: "A run raises `TypeError` when a tracing library adds its handler to every callback manager. Move to 1.1.8."
+    source: "https://github.com/langchain-ai/langgraph/commit/3a5b5c9821f2"
   - since: langgraph 1.1.8
     observed: {log: [a]}
+    impact: fix
+    note: A graph runs again when a tracing library adds its handler to every callback manager. Nothing needs to change.
+    source: "https://github.com/langchain-ai/langgraph/commit/aa94790f368f"
 
 handler_with_tap_methods:
   - observed: false
   - since: langchain-core 0.3.75
     observed: true
+    impact: silent
+    note: "A callback handler that merely has the `tap_output_aiter` methods makes nodes run through `astream` in place of `ainvoke`. Check handlers that forward unknown attributes."
   - since: langgraph 1.2.19
     observed: false
+    impact: fix
+    note: "A handler that merely has the `tap_output_aiter` methods no longer makes nodes run through `astream`. To tap output, inherit from the streaming handler class."
 
 node_made_of_steps:
   - observed:

@@ -19,11 +19,17 @@ channel_before_other_metadata:
   - observed: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
   - since: langgraph 0.6.8
     observed: {value: b}
+    impact: fix
+    note: "A channel class is found when other metadata follows it in `Annotated`. Such a key now behaves as that channel."
+    source: "https://github.com/langchain-ai/langgraph/commit/36179ab1d255"
 
 untracked_value:
   - observed: {run: {secret: hunter2, seen: "2"}, in_checkpoints: true, in_stored_writes: true}
   - since: langgraph 1.0.2
     observed: {run: {secret: hunter2, seen: "2"}, in_checkpoints: false, in_stored_writes: false}
+    impact: silent
+    note: "An `UntrackedValue` is left out of stored writes and of stored `Send` payloads. A task that runs after a resume must rebuild it."
+    source: "https://github.com/langchain-ai/langgraph/commit/d6dea53323be"
 
 single_value_channels:
   - observed:
@@ -107,6 +113,10 @@ transcript_channel_imports:
   - observed: {$raised: ModuleNotFoundError}
   - since: langgraph 1.3.2
     observed: {$raised: ImportError}
+    impact: new
+    note: "`langgraph.channels.transcript` exists, but can be imported only with a newer langgraph-checkpoint."
   - since: langgraph-checkpoint 4.4.1
     observed: {$class: TranscriptChannel}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."

@@ -1,68 +1,116 @@
 from_reducer:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: ["1", a]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph-checkpoint 4.2.0
     observed: ["1", a, edit]
+    impact: fix
+    note: "The first write after a reducer field becomes a `DeltaChannel` is kept, where it was lost on reload. Move to this release before you make that change."
+    source: "https://github.com/langchain-ai/langgraph/commit/a90ab4435853"
 
 to_reducer:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {writes: [], snapshot: {$_DeltaSnapshot: {value: ["1", a, b]}}, snapshot_and_writes: []}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.16
     observed: {writes: ["1", a, b], snapshot: ["1", a, b], snapshot_and_writes: ["1", a, b]}
+    impact: fix
+    note: "A thread keeps its history when a `DeltaChannel` becomes a reducer field, where it started empty. Drop any migration of your own."
 
 from_none:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {loaded: null, next_run: {$raised: TypeError}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.24
     observed: {loaded: [], next_run: {log: ["2", a]}}
+    impact: fix
+    note: "A `DeltaChannel` starts empty when the thread's old field held `None`, where the next run raised. Drop any workaround."
 
 third_party_saver:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [[], [in], [in, a], [in, a, b]]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 saver_without_task_path:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [in, a, b, edit]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 history_of_nothing:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {in_memory: [{}, {log: {writes: []}}], base_class: [{}, {log: {writes: []}}]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 sqlite_history:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [[], [in], [in, a], [in, a, b]]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 sqlite_parallel_order:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {same_order: false}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {same_order: true}
+    impact: silent
+    note: "`SqliteSaver` adds a `task_path` column to an existing database, and gives pending writes back in that order. Back the file up before the first run."
 
 async_sqlite:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {items: 13, same_order: false}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {items: 13, same_order: true}
+    impact: silent
+    note: "`SqliteSaver` adds a `task_path` column to an existing database, and gives pending writes back in that order. Back the file up before the first run."
 
 sqlite_parent_with_later_id:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {log: {writes: []}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {log: {writes: [{$tuple: [task, log, [a]]}]}}
+    impact: fix
+    note: "`SqliteSaver` finds a `DeltaChannel`'s history when clocks were skewed between processes. Nothing needs to change."
 
 slow_saver:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {finished: false}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {finished: true, writes: 5}
+    impact: fix
+    note: "A `DeltaChannel` graph no longer hangs when the saver lags and `max_concurrency` is low. Drop any workaround."

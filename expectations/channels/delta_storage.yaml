@@ -1,127 +1,210 @@
 history:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       second_run: ["1", a, "2", a]
       history: [[], ["1"], ["1", a], ["1", a], ["1", a, "2"], ["1", a, "2", a]]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 default_snapshot_frequency:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: 1000
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.18
     observed: 100
+    impact: silent
+    note: "A `DeltaChannel` stores its whole value every 100 updates by default, where it did every 1,000. Set `snapshot_frequency` if storage matters."
 
 snapshot_steps:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {sync: {steps: [1, 2], reloaded: [in, a, b]}, exit: {steps: [4], reloaded: [in, a, b]}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 invalid_snapshot_frequency:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {$raised: ValueError}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 empty_value:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {sequence: [], mapping: {}, members: {$set: []}, not_required: {}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 unwritten_channel_reads_history:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {reloaded: [], searched_for: [[log]]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {reloaded: [], searched_for: []}
+    impact: fix
+    note: "Loading a thread no longer searches its history for a `DeltaChannel` that was never written. Nothing needs to change."
 
 cache_hit:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {run: [in, a], reloaded: [in]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {run: [in, a], reloaded: [in, a]}
+    impact: fix
+    note: "A cache hit is stored as the task's writes, so it shows in the history and survives in a `DeltaChannel`. Expect more writes to the saver."
 
 exit_durability:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [[], ["1", a, b], ["1", a, b, "2", a, b]]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 exit_durability_resume:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {run: [answer, in, side], reloaded: [answer, in, side, side]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {run: [answer, in, side], reloaded: [answer, in, side]}
+    impact: fix
+    note: "With `durability=\"exit\"`, `DeltaChannel` writes read back once each and in the order of the run. Threads that were stored earlier stay as they are."
 
 update_with_resume:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       sync: {run: [answer, b, edit, in], reloaded: [answer, b, edit, in]}
       exit: {run: [answer, b, edit, in], reloaded: [answer, b, edit, in]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 failed_write:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       sync: {run: {$raised: OSError}, reloaded: [in], next: {$tuple: []}}
       async: {run: {$raised: OSError}, reloaded: [in], next: {$tuple: [a]}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {run: {$raised: OSError}, reloaded: [in], next: {$tuple: [a]}}
+    impact: silent
+    note: "After a write or a checkpoint could not be saved, no later checkpoint of that run is saved. A resume starts from further back, so keep nodes safe to repeat."
 
 pregel_input:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {sync: [[], ["2"], ["2"], ["2"]], exit: [[], ["1"], ["1", "2"]]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {sync: [["1"], ["1"], ["1", "2"], ["1", "2"]], exit: [[], ["1"], ["1", "2"]]}
+    impact: fix
+    note: "Input for a `DeltaChannel` is stored with its own run and branch, and a fork's snapshot wakes no node. Threads that were stored earlier stay as they are."
 
 router_reads_own_write:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {run: [in, a], router_saw: [in, a]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 paused_subgraph:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {state: {log: []}, history: [{log: []}, {log: []}, {log: []}]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {state: {log: [in, a]}, history: [{log: [in, a]}, {log: [in]}, {log: []}]}
+    impact: fix
+    note: "`get_state` and `update_state` see what a paused subgraph's `DeltaChannel` holds, where they saw it empty. Drop any workaround."
 
 update_in_subgraph:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [in, in, a, edit, b]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.9
     observed: [in, edit, b]
+    impact: silent
+    note: "`update_state` on a paused subgraph drops what its `DeltaChannel` already held. Move to 1.2.13 before you edit such threads."
+    source: "https://github.com/langchain-ai/langgraph/commit/7d0b33c961f0"
   - since: langgraph 1.2.13
     observed: [in, in, a, edit, b]
+    impact: fix
+    note: "`get_state` and `update_state` see what a paused subgraph's `DeltaChannel` holds, where they saw it empty. Drop any workaround."
 
 persistent_subgraph:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [in, a, in, a]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 direct_use:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {not_loaded: {$raised: EmptyChannelError}, replayed: [new, b]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 declared_twice:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {same: [log], other_frequency: {$raised: ValueError}, reducer: {$raised: ValueError}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 parallel_write_order:
   - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {same_order: false}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph-checkpoint 4.3.0
     observed: {same_order: true}
+    impact: silent
+    note: "`InMemorySaver` gives pending writes back in the order of task paths, so parallel `DeltaChannel` writes reload as they ran. Check tests that expect the order of arrival."
 
 parallel_write_order_on_exit:
   - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {same_order: false}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {same_order: true}
+    impact: fix
+    note: "With `durability=\"exit\"`, `DeltaChannel` writes read back once each and in the order of the run. Threads that were stored earlier stay as they are."

@@ -1,121 +1,206 @@
 new_thread:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {history: [[]], continued: [b]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.5
     observed: {history: [[], [seed]], continued: [seed, b]}
+    impact: fix
+    note: "`update_state` on a new thread stores its `DeltaChannel` write, which was lost. Threads that were seeded earlier stay without it."
+    source: "https://github.com/langchain-ai/langgraph/commit/d57a74f950b8"
   - since: langgraph 1.2.8
     observed: {history: [[seed]], continued: [seed, b]}
+    impact: silent
+    note: "`update_state` on a new thread with a `DeltaChannel` stores one checkpoint, where it stored two. Check code that counts them."
+    source: "https://github.com/langchain-ai/langgraph/commit/b45d96b8eb14"
 
 updates_count_towards_snapshot:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {snapshot_steps: [], reloaded: [a, "1", "2", "3"]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.9
     observed: {snapshot_steps: [3], reloaded: [a, "1", "2", "3"]}
+    impact: fix
+    note: "`update_state` calls count towards a `DeltaChannel`'s `snapshot_frequency`. Expect some more snapshots."
+    source: "https://github.com/langchain-ai/langgraph/commit/7d0b33c961f0"
 
 bulk_update:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [a, b, u1]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: [a, b, u1, u2]
+    impact: fix
+    note: "All updates in one superstep of `bulk_update_state` are stored, where a `DeltaChannel` kept only the first. Check threads that you edited this way."
 
 fork:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {fork: [a, b, edit], original: [a, b, edit]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {fork: [a, edit], original: [a, b]}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 replay:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {sync: {run: [a, b], reloaded: [a, b, b]}, exit: {run: [a, b], reloaded: [a, b, b, b]}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {sync: {run: [a, b], reloaded: [a, b]}, exit: {run: [a, b], reloaded: [a, b]}}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 new_input_on_old_checkpoint:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       sync: {fork: ["1", "3", a, a], original: ["1", "2", a, a]}
       exit: {fork: ["1", "3", a, a], original: ["1", "2", "3", a, a, a]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed:
       sync: {fork: ["1", "3", a, a], original: ["1", "2", a, a]}
       exit: {fork: ["1", "3", a, a], original: ["1", "2", a, a]}
+    impact: fix
+    note: "Input for a `DeltaChannel` is stored with its own run and branch, and a fork's snapshot wakes no node. Threads that were stored earlier stay as they are."
 
 command_on_old_checkpoint:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {fork: [a, b, b, edit], original: [a, b, edit]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {fork: [a, b, edit], original: [a, b]}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 abandoned_step:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {run: ["1", "2", side], reloaded: ["1", side, "2", side]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {run: ["1", "2", side], reloaded: ["1", "2", side]}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 update_as_input:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [[], ["1"]]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: [["1"], ["1", "2"]]
+    impact: fix
+    note: "An `update_state` as `__input__` is stored in a `Pregel` graph's `DeltaChannel`, where it was lost. Drop any workaround."
 
 clearing_tasks:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [in, side]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 copied_checkpoint:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {copy: [in, a], run: [in, a, b], reloaded: [in, a, b]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 fork_of_another_key:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {log: [b], next: {$tuple: [b]}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {log: [], next: {$tuple: [b]}}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 snapshot_wakes_subscriber:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {log: [written], next: {$tuple: [count]}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {log: [], next: {$tuple: [count]}}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
   - since: langgraph 1.2.15
     observed: {log: [], next: {$tuple: []}}
+    impact: fix
+    note: "Input for a `DeltaChannel` is stored with its own run and branch, and a fork's snapshot wakes no node. Threads that were stored earlier stay as they are."
 
 overwrite:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {run: [new, b], reloaded: [new, b], snapshot_steps: []}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.7
     observed: {run: [new, b], reloaded: [new, b], snapshot_steps: [1]}
+    impact: silent
+    note: "An `Overwrite` of a `DeltaChannel` stores a snapshot, and drops the other writes of its step. Do not append in the step that overwrites."
+    source: "https://github.com/langchain-ai/langgraph/commit/9a27693c64d3"
 
 overwrite_in_parallel:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       with_appends: {log: [new, a, c]}
       two_overwrites: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
       with_none: {log: []}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.7
     observed:
       with_appends: {log: [new]}
       two_overwrites: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
       with_none: {log: []}
+    impact: silent
+    note: "An `Overwrite` of a `DeltaChannel` stores a snapshot, and drops the other writes of its step. Do not append in the step that overwrites."
+    source: "https://github.com/langchain-ai/langgraph/commit/9a27693c64d3"
 
 overwrite_in_update_state:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {reloaded: [new], snapshot_steps: []}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: {reloaded: [new], snapshot_steps: [2]}
+    impact: fix
+    note: "An `Overwrite` through `update_state` stores a snapshot of a `DeltaChannel`. Nothing needs to change."

@@ -47,3 +47,5 @@ function_as_node:
   - observed: {$raised: TypeError}
   - since: langgraph 1.2.0
     observed: {$raised: AttributeError}
+    impact: loud
+    note: "`Pregel` raises `AttributeError`, where it raised `TypeError`, for a node that is a bare function. Build the node with `NodeBuilder`."

@@ -1,5 +1,5 @@
 appends:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       reloaded: ["1", answer, "2", answer]
@@ -10,9 +10,11 @@ appends:
         - "<id1> through 3"
         - "<id1> through 4"
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 edits:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       equal_copy: {run: [a, b], reloaded: [a, b], pointers: ["<id3> through 2", "<id3> through 2"]}
@@ -24,9 +26,11 @@ edits:
       removal: {run: [a], reloaded: [a], pointers: ["<id7> through 2", "<id8> through 1"]}
       overwrite: {run: [c], reloaded: [c], pointers: ["<id5> through 2", "<id6> through 1"]}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 changed_in_place:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       written_back:
@@ -38,52 +42,70 @@ changed_in_place:
         reloaded: [a, b, c]
         pointers: ["<id1> through 2", "<id1> through 3"]
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 incomparable_message:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: [result]
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 invalid_overwrites:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       not_a_list: {$raised: InvalidUpdateError}
       empty_id: {$raised: InvalidUpdateError}
       two_in_one_step: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 empty_write:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {reloaded: [], has_a_version: true}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
   - since: langgraph 1.3.6
     observed: {reloaded: [], has_a_version: false}
+    impact: fix
+    note: "An empty write to a new `TranscriptChannel` no longer counts as an update. Nothing needs to change."
 
 fork:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {fork: [a, edit, b], original: [a, b]}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 overlapping_runs:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {run: [in, a, b], history: [[in, a, b], [in, a], [in, other], [in], []]}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 from_other_channels:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {add_messages: [a, b], delta_writes: [b], delta_snapshot: [a, b]}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
   - since: langgraph 1.3.6
     observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
+    impact: fix
+    note: "A thread keeps its messages when its field changes between `TranscriptChannel` and another messages channel. Move to this release before you make that change."
 
 to_other_channels:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       add_messages: {$raised: NotImplementedError}
@@ -95,23 +117,33 @@ to_other_channels:
         - b
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
   - since: langgraph 1.3.6
     observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
+    impact: fix
+    note: "A thread keeps its messages when its field changes between `TranscriptChannel` and another messages channel. Move to this release before you make that change."
 
 from_another_type:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {$raised: TypeError}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 sqlite:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {run: {$raised: TypeError}, reloaded: [a]}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 declared_twice:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {same: [messages], add_messages: {$raised: ValueError}}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."

@@ -1,24 +1,30 @@
 search_text:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.channels.transcript:TranscriptChannel(search_text)"
   - since: langgraph 1.3.6
     observed: {default: [question, null, null], custom: [human, ai, tool], none: [null, null, null]}
+    impact: new
+    note: "`TranscriptChannel` takes `search_text`."
 
 search_text_conflict:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.channels.transcript:TranscriptChannel(search_text)"
   - since: langgraph 1.3.6
     observed: {two_lambdas: true, lambda_and_default: false}
+    impact: new
+    note: "`TranscriptChannel` takes `search_text`."
 
 repeated_put:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       unchanged: accepted
       other_length: {$raised: ValueError}
       other_message: {$raised: TranscriptConflictError}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 inconsistent_put:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed:
       none: accepted
@@ -35,9 +41,13 @@ inconsistent_put:
       append_without_a_parent: {$raised: ValueError}
       fork_without_a_parent: {$raised: ValueError}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 deleted_thread:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {before: [a], after: {$raised: ValueError}}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."

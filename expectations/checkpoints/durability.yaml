@@ -24,8 +24,13 @@ exit_and_a_finished_sibling:
   - observed: [{log: ["A?"], asks: [b1]}, {log: ["A?"], asks: [b2]}, {log: ["A?", "A?"], asks: [b2]}]
   - since: langgraph 0.6.5
     observed: [{log: ["A?"], asks: [b1]}, {log: ["A?"], asks: [b2]}, {log: ["A?", "A?", B1, B2]}]
+    impact: silent
+    note: "Answers given by interrupt id are stored, so a node's second question can be answered by id. An answer that is sent twice also answers the next question, so send each once."
+    source: "https://github.com/langchain-ai/langgraph/commit/a15f542a1f23"
   - since: langgraph 1.2.16
     observed: [{log: ["A?"], asks: [b1]}, {log: ["A?"], asks: [b2]}, {log: ["A?", B1, B2]}]
+    impact: fix
+    note: "A sibling's write under `durability=\"exit\"`, and an `update` sent with an answer, are applied once however often the thread pauses. Drop any code that removes the doubles."
 
 without_a_saver:
   - observed: {sync: {$raised: AttributeError}, exit: {log: [a]}}
@@ -35,11 +40,15 @@ checkpoints_after_a_failed_save:
   - observed: {run: {$raised: OSError}, history: ["-1 input", "0 loop", "2 loop"]}
   - since: langgraph 1.2.15
     observed: {run: {$raised: OSError}, history: ["-1 input", "0 loop"]}
+    impact: silent
+    note: "After a write or a checkpoint could not be saved, no later checkpoint of that run is saved. A resume starts from further back, so keep nodes safe to repeat."
 
 nodes_after_a_failed_save:
   - observed: {async: true, sync: false}
   - since: langgraph 1.3.3
     observed: {async: false, sync: false}
+    impact: silent
+    note: "After a checkpoint could not be saved, a run stops at its next step, where it ran to the end and then raised. Later nodes no longer run."
 
 failed_write:
   - observed: {run: {$raised: OSError}, state: {log: [a], next: []}}

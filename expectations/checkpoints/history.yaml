@@ -25,6 +25,9 @@ task_results:
       once: {log: [once]}
       twice: {log: {$dict: [[$writes, [[1], [2]]]]}}
       never: {}
+    impact: silent
+    note: "In the history, a task that wrote a key twice shows `{\"$writes\": [...]}`, and an update shows as the result of the node that it stood in for. Check code that reads `task.result`."
+    source: "https://github.com/langchain-ai/langgraph/commit/0584eaa5c476"
 
 filter_before_and_limit:
   - observed: {filter: [-1], before: [1, 0, -1], limit: [2, 1], config_with_id: [2]}
@@ -77,6 +80,8 @@ missing_saver_or_thread:
         get_state: {$raised: RuntimeError}
         history: {$raised: RuntimeError}
         update_state: {$raised: RuntimeError}
+    impact: loud
+    note: "State calls on a top graph with `checkpointer=True` raise `RuntimeError`, in place of `KeyError` or `AttributeError`. Compile it with a real saver."
 
 thread_id_that_is_no_string:
   - observed:
@@ -88,6 +93,9 @@ thread_id_bound_to_the_graph:
   - observed: {run: {$raised: KeyError}, state: {log: null, next: []}}
   - since: langgraph 1.2.3
     observed: {run: {log: [a]}, state: {log: [a], next: []}}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 namespace_at_the_top:
   - observed: [["", 3]]
@@ -129,3 +137,6 @@ stored_checkpoint:
         a: {"branch:to:a": "<version2>"}
       updated_channels: ["branch:to:b", log]
       channel_values: {log: [a], "branch:to:b": null}
+    impact: silent
+    note: "Checkpoints carry `updated_channels`, and a resume relies on it. A saver that ignores `checkpoint_ns` now loses the answer to a subgraph's interrupt, so check yours with `lgprobe saver`."
+    source: "https://github.com/langchain-ai/langgraph/commit/c6ae8d25b9b0"

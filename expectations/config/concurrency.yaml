@@ -14,3 +14,5 @@ custom_stream_with_one_worker:
   - observed: hangs
   - since: langgraph 1.3.1
     observed: runs
+    impact: fix
+    note: "A sync `custom` stream no longer hangs with `max_concurrency=1`. Drop any workaround."

@@ -2,21 +2,33 @@ bound_and_called_configurable:
   - observed: {my_b: call}
   - since: langgraph 1.2.3
     observed: {my_a: bound, my_b: call}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 bound_and_called_metadata:
   - observed: {my_b: 2, my_nested: {call: 2}}
   - since: langgraph 1.2.3
     observed: {my_a: 1, my_nested: {call: 2}, my_b: 2}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 bound_and_called_tags:
   - observed: [call, both]
   - since: langgraph 1.2.3
     observed: [bound, both, call, both]
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 package_versions:
   - observed: {my_c: "3"}
   - since: langgraph 1.2.5
     observed: {my_a: "1", my_b: "2", my_c: "3"}
+    impact: fix
+    note: "Nested metadata is copied, so a node cannot alter the caller's config, and `lc_versions` are merged. Do not pass results back through metadata."
+    source: "https://github.com/langchain-ai/langgraph/commit/385033fd9cfc"
 
 binding_twice:
   - observed:
@@ -33,6 +45,8 @@ binding_a_default_recursion_limit:
   - observed: {typed in: false, filled in: false}
   - since: langgraph 1.2.17
     observed: {typed in: true, filled in: false}
+    impact: fix
+    note: "A recursion limit that equals the default takes effect like any other. Check calls that pass 10,007 to a graph with a bound limit."
 
 subgraph_recursion_limit:
   - observed: {as a node: 50, called in a node: 7}
@@ -41,25 +55,42 @@ tags_in_subgraphs:
   - observed: [run]
   - since: langgraph 1.2.3
     observed: [run, run, inner, run, run]
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.18
     observed: [run, inner]
+    impact: fix
+    note: "A run's tags no longer repeat at each level of subgraphs. Drop any code that removes the doubles."
 
 bound_subgraph:
   - observed: {my_b: parent}
   - since: langgraph 1.2.3
     observed: {my_a: child, my_b: parent}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 config_passed_to_a_child:
   - observed: {none: {my_a: parent}, other key: {my_b: child}, own thread: {}}
   - since: langgraph 1.2.3
     observed: {none: {my_a: parent}, other key: {my_a: parent, my_b: child}, own thread: {my_a: parent}}
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: {none: {my_a: parent}, other key: {my_a: parent, my_b: child}, own thread: {}}
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
 
 config_of_an_enclosing_runnable:
   - observed: {tags: [inner], my_key: 1, my_inner: 1}
   - since: langgraph 1.2.3
     observed: {tags: [outer, inner], my_key: 1, my_outer: 1, my_inner: 1}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 unknown_top_level_keys:
   - observed: {top: {}, configurable: {my_key: value, my_zero: 0}}
@@ -83,6 +114,9 @@ callers_config_is_left_alone:
         metadata: {my_nested: {my_key: from the node}}
         run_id: {$UUID: "<id1>"}
       bound: {configurable: {thread_id: t}, tags: [a], metadata: {my_nested: {my_key: from the node}}}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.5
     observed:
       passed:
@@ -91,11 +125,17 @@ callers_config_is_left_alone:
         metadata: {my_nested: {}}
         run_id: {$UUID: "<id1>"}
       bound: {configurable: {thread_id: t}, tags: [a], metadata: {my_nested: {}}}
+    impact: fix
+    note: "Nested metadata is copied, so a node cannot alter the caller's config, and `lc_versions` are merged. Do not pass results back through metadata."
+    source: "https://github.com/langchain-ai/langgraph/commit/385033fd9cfc"
 
 bound_thread:
   - observed: {result: {$raised: KeyError}, saved: {}}
   - since: langgraph 1.2.3
     observed: {result: {log: [a]}, saved: {log: [a]}}
+    impact: silent
+    note: "Bound, inherited and passed configs are merged, where the last replaced the others. Expect bound callbacks, tags, metadata and `configurable` keys to show up, and tags to repeat in subgraphs."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 batch:
   - observed: [{log: [a]}, {log: [b]}]

@@ -23,16 +23,24 @@ node_raises_cancelled_error:
   - observed: {$raised: CancelledError}
   - since: langgraph 1.2.3
     observed: {$raised: NodeCancelledError}
+    impact: loud
+    note: "A node that raises `CancelledError` itself fails the run with `NodeCancelledError`, where a parallel one was ignored. Catch it inside the node if you meant that."
+    source: "https://github.com/langchain-ai/langgraph/commit/f25a0f4f4c38"
 
 parallel_node_raises_cancelled_error:
   - observed: {log: [good]}
   - since: langgraph 1.2.3
     observed: {$raised: NodeCancelledError}
+    impact: loud
+    note: "A node that raises `CancelledError` itself fails the run with `NodeCancelledError`, where a parallel one was ignored. Catch it inside the node if you meant that."
+    source: "https://github.com/langchain-ai/langgraph/commit/f25a0f4f4c38"
 
 cancellation_message:
   - observed: {lone: [[user left]], parallel: [[{$class: object}], [{$class: object}]]}
   - since: langgraph 1.3.1
     observed: {lone: [[user left]], parallel: [[user left], [user left]]}
+    impact: fix
+    note: "The message of `task.cancel(message)` reaches the running nodes. Nothing needs to change."
 
 cancelled_then_resumed:
   - observed: {stopped: {$raised: TimeoutError}, next: {$tuple: [slow]}, resumed: {log: [call 1, slow]}}

@@ -1,87 +1,141 @@
 edges_after_handling:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 goto_after_retries:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [after 3 calls, fallback]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 beside_a_sibling:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {$raised: ConnectionError}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.18
     observed: {log: [handled ConnectionError of node, sibling]}
+    impact: fix
+    note: "An error that a node's handler took over no longer fails the run beside a sibling, or under the `custom` stream. Runs that raised now go on."
 
 under_custom_stream:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {$raised: ConnectionError}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.18
     observed: [handled]
+    impact: fix
+    note: "An error that a node's handler took over no longer fails the run beside a sibling, or under the `custom` stream. Runs that raised now go on."
 
 updates_stream:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: [{__error_handler__node: {log: [handled ConnectionError of node]}}]
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 slow_sibling_finishes:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node, slow]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 sent_node:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [0, handled 1, 2]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 handler_fails_then_resume:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {first: {$raised: KeyError}, resumed: {log: [call 2]}, node_calls: 1}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 interrupt_in_the_handler:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {asks: ["retry?"], resumed: {log: ["no", "\"ConnectionError('down')\""]}}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 interrupt_is_not_an_error:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: [{log: [], asks: ["?"]}, {log: [], asks: ["?"]}]
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 error_in_a_subgraph:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 error_in_a_router:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [node, handled ConnectionError of node]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 error_after_a_task:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 default_handler:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed:
       nodes: {log: [own, handled ConnectionError of plain]}
       failing handler: {$raised: KeyError}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 default_retry_covers_the_handler:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {log: [call 2]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 with_a_cache:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed: {sync: [{log: [call 1]}, {log: []}], async: [{log: [call 1]}, {log: [call 2]}]}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.15
     observed: [{log: [call 1]}, {log: [call 2]}]
+    impact: fix
+    note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."

@@ -49,14 +49,19 @@ stream_of_a_failed_attempt:
       - {$tuple: [updates, {node: {log: [call 2]}}]}
 
 attempt_number:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:ExecutionInfo"
   - since: langgraph 1.1.3
     observed: {attempts: [1, 2, 3], first_attempt_times: ["<time>"]}
+    impact: new
+    note: "`runtime.execution_info` tells a node about its attempt."
+    source: "https://github.com/langchain-ai/langgraph/commit/e9075b356ac1"
 
 after_an_answered_interrupt:
   - observed: {log: [], asks: ["approve?"]}
   - since: langgraph 1.2.20
     observed: {log: ["yes", call 2], asks: []}
+    impact: fix
+    note: "A node that is retried after its `interrupt()` was answered gets that answer again, where it asked again. The code after the question can now run twice on one approval."
 
 interrupt_is_not_retried:
   - observed: {asks: ["?"], calls: 1}

@@ -3,6 +3,8 @@ sync_run:
   - since: langgraph 1.3.4
     observed: {log: [done]}
     warnings: [LangGraphDeprecatedSinceV13]
+    impact: deprecation
+    note: "`step_timeout` with `invoke` or `stream` warns, and is to become an error. Use `ainvoke` or `astream`."
 
 each_step:
   - observed: {result: {log: [a, b]}, seconds: 4.0}

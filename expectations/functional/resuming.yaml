@@ -5,24 +5,42 @@ finished_task_in_a_subgraph:
   - observed: {log: [call 2, "yes"]}
   - since: langgraph 0.6.8
     observed: {log: [call 1, "yes"]}
+    impact: fix
+    note: "Finished tasks in a subgraph no longer run again on resume. 0.6.9 takes this back, so keep side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
   - since: langgraph 0.6.9
     observed: {log: [call 2, "yes"]}
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
   - since: langgraph 1.2.16
     observed: {log: [call 1, "yes"]}
+    impact: fix
+    note: "Finished tasks and nodes in a subgraph no longer run again on resume. Their side effects happen once, and their first result stands."
 
 finished_task_in_a_nested_entrypoint:
   - observed: {log: [call 2, "yes"]}
   - since: langgraph 0.6.8
     observed: {log: [call 1, "yes"]}
+    impact: fix
+    note: "Finished tasks in a subgraph no longer run again on resume. 0.6.9 takes this back, so keep side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
   - since: langgraph 0.6.9
     observed: {log: [call 2, "yes"]}
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
   - since: langgraph 1.2.16
     observed: {log: [call 1, "yes"]}
+    impact: fix
+    note: "Finished tasks and nodes in a subgraph no longer run again on resume. Their side effects happen once, and their first result stands."
 
 finished_task_with_checkpoint_id:
   - observed: {log: [call 2, "yes"]}
   - since: langgraph 1.2.16
     observed: {log: [call 1, "yes"]}
+    impact: silent
+    note: "A resume that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
 
 after_a_failure:
   - observed:
@@ -48,13 +66,21 @@ interrupt_after_a_replayed_task:
       - [{step: 1}, {step: 2}, {body: [[1, A], [2, B]]}]
   - since: langgraph 1.0.9
     observed: [[{step: 1}, [1]], [{step: 2}, [2]], [{body: [[1, A], [2, B]]}]]
+    impact: silent
+    note: "A resumed async entrypoint no longer streams its finished tasks again, and a task that was a cache hit can run on resume. Check readers that rebuilt progress from those chunks."
+    source: "https://github.com/langchain-ai/langgraph/commit/ca26805b5fa6"
 
 cache_hit:
   - observed: {sync: [{log: [call 2]}, "yes"], async: [{log: [call 1]}, "yes"]}
   - since: langgraph 1.0.9
     observed: [{log: [call 2]}, "yes"]
+    impact: silent
+    note: "A resumed async entrypoint no longer streams its finished tasks again, and a task that was a cache hit can run on resume. Check readers that rebuilt progress from those chunks."
+    source: "https://github.com/langchain-ai/langgraph/commit/ca26805b5fa6"
   - since: langgraph 1.2.15
     observed: [{log: [call 1]}, "yes"]
+    impact: fix
+    note: "A cache hit is stored as the task's writes, so it shows in the history and survives in a `DeltaChannel`. Expect more writes to the saver."
 
 paused_state:
   - observed: {tasks: ["<lambda>"], asks: ["?"], values: null}

@@ -32,6 +32,8 @@ reserved_keywords:
   - observed: {timeout: {timeout: 1}, retry_policy: {$raised: TypeError}, func: {$raised: TypeError}}
   - since: langgraph 1.2.0
     observed: {timeout: {timeout: 1}, retry_policy: {retry_policy: 1}, func: {func: 1}}
+    impact: fix
+    note: "A task can take arguments named `func` or `retry_policy`, which raised `TypeError`. Drop any workaround."
 
 names:
   - observed: {streamed: [method, Worker, bound, renamed], function: renamed}
@@ -40,6 +42,8 @@ result_under_astream_events:
   - observed: [null, null]
   - since: langgraph 1.2.19
     observed: [1, 2]
+    impact: fix
+    note: "An awaited `@task` returns its result under `astream_events`, where it returned `None`. Drop any workaround."
 
 traced_inputs:
   - observed: [{first: 1, second: 2, third: 3}]
@@ -53,3 +57,5 @@ cached_failure:
       async: [{$raised: ConnectionError}, {log: [call 2]}]
   - since: langgraph 1.2.15
     observed: [{$raised: ConnectionError}, {log: [call 2]}]
+    impact: fix
+    note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."

@@ -37,15 +37,25 @@ state_at_second_question:
   - observed: {next: [], asks: [q2], task_result: {}}
   - since: langgraph 0.6.9
     observed: {next: [], asks: [q1, q2], task_result: {}}
+    impact: silent
+    note: "A resume runs only the nodes that it answers, and `get_state` also lists questions that were answered. 0.6.10 takes this back, so skip 0.6.9."
+    source: "https://github.com/langchain-ai/langgraph/commit/6cc889981854"
   - since: langgraph 0.6.10
     observed: {next: [], asks: [q2], task_result: {}}
+    impact: silent
+    note: "A resume runs every waiting node again, as before 0.6.9, and an unknown interrupt id can reuse the last answer. Keep the code before an `interrupt()` safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/420550501f8a"
   - since: langgraph 1.2.13
     observed: {next: [ask], asks: [q2], task_result: null}
+    impact: silent
+    note: "A node that waits at its second question is in `get_state().next`, where the thread looked finished. Check code that reads `next` to tell whether a run is over."
 
 id_of_second_question:
   - observed: {same_id: true}
   - since: langgraph 1.2.20
     observed: {same_id: false}
+    impact: silent
+    note: "Each question of a node has an interrupt id of its own, where all shared the first. Read the id afresh at each pause, and let such threads finish before a rollback."
 
 id_when_asked_again:
   - observed: {same_id_again: true, same_id_in_next_run: false}
@@ -57,6 +67,8 @@ retry_after_an_answer:
   - observed: {runs_to_pause: {ask: 1}, resume: {log: [], asks: ["ok?"]}, runs: {ask: 2}}
   - since: langgraph 1.2.20
     observed: {runs_to_pause: {ask: 1}, resume: {log: ["yes"]}, runs: {ask: 2}}
+    impact: fix
+    note: "A node that is retried after its `interrupt()` was answered gets that answer again, where it asked again. The code after the question can now run twice on one approval."
 
 failure_after_an_answer:
   - observed: [{$raised: ConnectionError}, {log: [old]}]
@@ -67,6 +79,8 @@ cached_node:
       async: {resume: {log: ["yes"]}, other_thread: {log: ["yes"]}}
   - since: langgraph 1.2.15
     observed: {resume: {log: ["yes"]}, other_thread: {log: ["yes"]}}
+    impact: fix
+    note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."
 
 building_an_interrupt:
   - observed: {default: placeholder-id, from_ns: e4bb8f8c, ns_argument_agrees: true, id_beats_ns: mine}

@@ -1,5 +1,5 @@
 schema_for_the_client:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed:
       schemas:
@@ -9,36 +9,50 @@ schema_for_the_client:
           type: object
         - {type: integer}
       log: ["Approval(approved=True)", "{'approved': 'true'}"]
+    impact: new
+    note: "`interrupt()` takes a `response_schema`, and checks the answer against it."
 
 invalid_answer:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: {bare: {$raised: ValidationError}, by_id: {$raised: ValidationError}, valid: {log: ["7"]}}
+    impact: new
+    note: "`interrupt()` takes a `response_schema`, and checks the answer against it."
 
 recognising_an_invalid_answer:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:is_invalid_resume"
   - since: langgraph 1.2.15
     observed: {bad_answer: true, own_error: false}
+    impact: new
+    note: "`is_invalid_resume` tells whether an error came from an answer that failed its `response_schema`."
 
 valid_answer_beside_an_invalid_one:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: {kept: []}
+    impact: new
+    note: "`interrupt()` takes a `response_schema`, and checks the answer against it."
   - since: langgraph 1.2.16
     observed: {kept: [x]}
+    impact: fix
+    note: A node with a valid answer finishes when the same resume holds an invalid one for its sibling. Send only the refused answer again.
 
 strict_refusals:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:UnknownInterruptError"
   - since: langgraph 1.2.20
     observed:
       empty: {error: {$raised: UnknownInterruptError}, reason: empty_map, unknown: 0, open: 2}
       unknown_id: {error: {$raised: UnknownInterruptError}, reason: not_pending, unknown: 1, open: 2}
       bare: {error: {$raised: UnknownInterruptError}, reason: ambiguous, unknown: 0, open: 2}
+    impact: new
+    note: Strict resume mode refuses an answer that matches no waiting interrupt.
 
 strict_answer_sent_twice:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:UnknownInterruptError"
   - since: langgraph 1.2.20
     observed:
       first: {log: ["yes"], asks: ["b?"]}
       again: {$raised: UnknownInterruptError}
       at_old: {log: ["yes"], asks: ["b?"]}
+    impact: new
+    note: Strict resume mode refuses an answer that matches no waiting interrupt.

@@ -1,40 +1,57 @@
 between_steps:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed:
       run: {$raised: GraphDrained}
       reason: deploy
       state: {log: [drain], next: [b]}
       resume: {log: [drain, b]}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
 
 in_the_last_step:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed: {log: [drain]}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
 
 before_the_run:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed: {run: {$raised: GraphDrained}, resume: {log: [in, a]}}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
 
 at_a_breakpoint:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed: {$raised: GraphDrained}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
   - since: langgraph 1.2.15
     observed: {log: [drain]}
+    impact: silent
+    note: "A drain just before a breakpoint pauses at the breakpoint and raises no `GraphDrained`. Check `next` to tell that such a run has not finished."
 
 in_a_subgraph:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed:
       run: {$raised: GraphDrained}
       runs: {a: 1}
       resume: {log: [drain, b, after]}
       runs_on_resume: {b: 1}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
 
 in_a_subgraph_that_does_not_save:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed:
       no_checkpointer:
@@ -47,6 +64,9 @@ in_a_subgraph_that_does_not_save:
         runs: {a: 1}
         resume: {$raised: GraphDrained}
         runs_on_resume: {a: 1}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
   - since: langgraph 1.3.2
     observed:
       no_checkpointer:
@@ -59,10 +79,17 @@ in_a_subgraph_that_does_not_save:
         runs: {a: 1, b: 1}
         resume: {log: [drain, b, after]}
         runs_on_resume: {}
+    impact: silent
+    note: "A drain lets a subgraph that does not save as it goes run to its end, and stops the parent after it. Allow more time for a shutdown."
 
 beside_a_question:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed: {$raised: GraphDrained}
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
   - since: langgraph 1.3.2
     observed: {log: [], asks: ["ok?"]}
+    impact: silent
+    note: "When one node asks a question while a subgraph beside it drains, the run pauses and raises no `GraphDrained`. Handle the interrupt first."

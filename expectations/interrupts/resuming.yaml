@@ -5,6 +5,9 @@ none_as_an_answer:
   - observed: {bare: {$raised: EmptyInputError}, by_id: {log: [null]}}
   - since: langgraph 0.6.8
     observed: {bare: {$raised: UnboundLocalError}, by_id: {log: [null]}}
+    impact: loud
+    note: "An empty `Command`, such as `Command(resume=None)`, raises `UnboundLocalError` in place of `EmptyInputError`. Send `None` by interrupt id, and update `except` clauses."
+    source: "https://github.com/langchain-ai/langgraph/commit/a43acc33bd91"
 
 dict_as_an_answer:
   - observed:
@@ -16,6 +19,9 @@ each_answer_by_id:
   - observed: [{log: [], asks: [q2]}, {log: [], asks: [q2]}]
   - since: langgraph 0.6.5
     observed: [{log: [], asks: [q2]}, {log: [A, B]}]
+    impact: silent
+    note: "Answers given by interrupt id are stored, so a node's second question can be answered by id. An answer that is sent twice also answers the next question, so send each once."
+    source: "https://github.com/langchain-ai/langgraph/commit/a15f542a1f23"
 
 unknown_id:
   - observed: {log: [], asks: ["ok?"]}
@@ -24,13 +30,22 @@ answer_sent_twice:
   - observed: [{log: [], asks: [q2]}, {log: [], asks: [q2]}]
   - since: langgraph 0.6.5
     observed: [{log: [], asks: [q2]}, {log: ["yes", "yes"]}]
+    impact: silent
+    note: "Answers given by interrupt id are stored, so a node's second question can be answered by id. An answer that is sent twice also answers the next question, so send each once."
+    source: "https://github.com/langchain-ai/langgraph/commit/a15f542a1f23"
 
 unknown_id_at_second_question:
   - observed: {log: [A, A]}
   - since: langgraph 0.6.9
     observed: {log: [], asks: [q2]}
+    impact: silent
+    note: "A resume runs only the nodes that it answers, and `get_state` also lists questions that were answered. 0.6.10 takes this back, so skip 0.6.9."
+    source: "https://github.com/langchain-ai/langgraph/commit/6cc889981854"
   - since: langgraph 0.6.10
     observed: {log: [A, A]}
+    impact: silent
+    note: "A resume runs every waiting node again, as before 0.6.9, and an unknown interrupt id can reuse the last answer. Keep the code before an `interrupt()` safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/420550501f8a"
 
 answer_and_the_next_node:
   - observed: {log: [A], asks: ["b?"]}
@@ -42,6 +57,8 @@ update_with_each_answer:
   - observed: [[edit A], [edit A, edit B], [edit A, edit A, edit B, edit C, A, B, C]]
   - since: langgraph 1.2.16
     observed: [[edit A], [edit A, edit B], [edit A, edit B, edit C, A, B, C]]
+    impact: fix
+    note: "A sibling's write under `durability=\"exit\"`, and an `update` sent with an answer, are applied once however often the thread pauses. Drop any code that removes the doubles."
 
 update_without_an_answer:
   - observed:
@@ -68,6 +85,9 @@ input_that_says_nothing:
       none: {$raised: EmptyInputError}
       empty: {$raised: UnboundLocalError}
       for_parent: {$raised: InvalidUpdateError}
+    impact: loud
+    note: "An empty `Command`, such as `Command(resume=None)`, raises `UnboundLocalError` in place of `EmptyInputError`. Send `None` by interrupt id, and update `except` clauses."
+    source: "https://github.com/langchain-ai/langgraph/commit/a43acc33bd91"
 
 same_run_id:
   - observed: {log: [first, a, new id, a]}

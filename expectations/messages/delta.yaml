@@ -1,17 +1,25 @@
 edits_and_removals:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [b, d, E, f, pair, a]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
 
 remove_all:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [a, b, C]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.24
     observed: [C]
+    impact: fix
+    note: "`REMOVE_ALL_MESSAGES` clears a `DeltaChannel` of messages, where it did nothing. Stored threads that hold such a write may read back shorter."
 
 stable_ids:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       object: false
@@ -22,6 +30,9 @@ stable_ids:
       text: false
       empty_id: false
       overwrite: false
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.2
     observed:
       object: true
@@ -32,6 +43,9 @@ stable_ids:
       text: false
       empty_id: false
       overwrite: false
+    impact: silent
+    note: "Messages written to a `DeltaChannel` get ids that last, and dicts that look like messages are converted in place, even under your own reducer. Check keys that hold other dicts with a `role`."
+    source: "https://github.com/langchain-ai/langgraph/commit/5d5a64120e31"
   - since: langgraph 1.2.15
     observed:
       object: true
@@ -42,6 +56,8 @@ stable_ids:
       text: true
       empty_id: false
       overwrite: true
+    impact: silent
+    note: "More forms of message get a lasting id in a `DeltaChannel`, an `Overwrite` converts its messages, and a node's own list is left alone. Do not read ids back from what the node returned."
   - since: langgraph 1.2.25
     observed:
       object: true
@@ -52,43 +68,60 @@ stable_ids:
       text: true
       empty_id: true
       overwrite: true
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 stable_ids_from_update_state:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: false
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: true
+    impact: silent
+    note: "More forms of message get a lasting id in a `DeltaChannel`, an `Overwrite` converts its messages, and a node's own list is left alone. Do not read ids back from what the node returned."
 
 overwrite_forms:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       raw_list: [{$tuple: [ai, a]}]
       one_message: "AIMessage id=a"
       role_and_text: {$tuple: [ai, a]}
       json_form: {$raised: "ValueError [MESSAGE_COERCION_FAILURE]"}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.7
     observed:
       raw_list: [{$tuple: [ai, a]}]
       one_message: "AIMessage id=a"
       role_and_text: {$tuple: [ai, a]}
       json_form: [{$tuple: [ai, a]}]
+    impact: fix
+    note: "An `Overwrite` still overwrites after a trip through JSON. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/1b5ca0a1b1e1"
   - since: langgraph 1.2.15
     observed:
       raw_list: ["AIMessage id=<id2>"]
       one_message: "AIMessage id=a"
       role_and_text: {$tuple: ["HumanMessage id=<id3>", "HumanMessage id=<id4>"]}
       json_form: ["AIMessage id=<id1>"]
+    impact: silent
+    note: "More forms of message get a lasting id in a `DeltaChannel`, an `Overwrite` converts its messages, and a node's own list is left alone. Do not read ids back from what the node returned."
   - since: langgraph 1.2.25
     observed:
       raw_list: ["AIMessage id=<id2>"]
       one_message: ["AIMessage id=a"]
       role_and_text: ["AIMessage id=<id3>"]
       json_form: ["AIMessage id=<id1>"]
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 invalid_message:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       no_content:
@@ -97,64 +130,101 @@ invalid_message:
       number:
         run: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}
         reloaded: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.2
     observed:
       no_content: {run: {$raised: "ValueError [MESSAGE_COERCION_FAILURE]"}, reloaded: [a]}
       number:
         run: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}
         reloaded: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}
+    impact: silent
+    note: "Messages written to a `DeltaChannel` get ids that last, and dicts that look like messages are converted in place, even under your own reducer. Check keys that hold other dicts with a `role`."
+    source: "https://github.com/langchain-ai/langgraph/commit/5d5a64120e31"
 
 own_reducer:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed:
       in_a_list: [[{role: user, content: a}, {type: user, name: Ann}, {$tuple: [ai, b]}]]
       developer_role: [[{role: developer, content: a}]]
       alone: [{role: user, content: a}]
       overwrite: ["AIMessage id=None", {role: user, content: b}]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.2
     observed:
       in_a_list: [["HumanMessage id=<id2>", {type: user, name: Ann}, {$tuple: [ai, b]}]]
       developer_role: [[{role: developer, content: a}]]
       alone: [{role: user, content: a, id: "<id1>"}]
       overwrite: ["AIMessage id=None", {role: user, content: b}]
+    impact: silent
+    note: "Messages written to a `DeltaChannel` get ids that last, and dicts that look like messages are converted in place, even under your own reducer. Check keys that hold other dicts with a `role`."
+    source: "https://github.com/langchain-ai/langgraph/commit/5d5a64120e31"
   - since: langgraph 1.2.15
     observed:
       in_a_list: [["HumanMessage id=<id2>", {type: user, name: Ann}, {$tuple: [ai, b]}]]
       developer_role: [[{role: developer, content: a}]]
       alone: [{role: user, content: a, id: "<id1>"}]
       overwrite: ["AIMessage id=<id3>", {role: user, content: b}]
+    impact: silent
+    note: "More forms of message get a lasting id in a `DeltaChannel`, an `Overwrite` converts its messages, and a node's own list is left alone. Do not read ids back from what the node returned."
   - since: langgraph 1.3.1
     observed:
       in_a_list: [["HumanMessage id=<id3>", {type: user, name: Ann}, {$tuple: [ai, b]}]]
       developer_role: [["SystemMessage id=<id2>"]]
       alone: [{role: user, content: a, id: "<id1>"}]
       overwrite: ["AIMessage id=<id4>", {role: user, content: b}]
+    impact: silent
+    note: "More spellings of a message dict, such as the `developer` role, are converted and given ids before they are stored. Check keys that hold other dicts with a `role` or `type`."
 
 callers_dict_untouched:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {list: [{role: user, content: a}], dict: {role: user, content: b}}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.2
     observed: {list: ["HumanMessage id=<id2>"], dict: {role: user, content: b, id: "<id1>"}}
+    impact: silent
+    note: "Messages written to a `DeltaChannel` get ids that last, and dicts that look like messages are converted in place, even under your own reducer. Check keys that hold other dicts with a `role`."
+    source: "https://github.com/langchain-ai/langgraph/commit/5d5a64120e31"
   - since: langgraph 1.2.15
     observed: {list: [{role: user, content: a}], dict: {role: user, content: b}}
+    impact: silent
+    note: "More forms of message get a lasting id in a `DeltaChannel`, an `Overwrite` converts its messages, and a node's own list is left alone. Do not read ids back from what the node returned."
 
 id_changed_in_place:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {new_id: [edited], old_id: [text, edited], same_object: [text]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.3.1
     observed: {new_id: [text, edited], old_id: [text, edited], same_object: [text]}
+    impact: silent
+    note: "After a node changes a message's id in place, a write with the new id adds a second message. Replace messages, and do not edit them in place."
 
 wrapped_reducer:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: [b]
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.3.1
     observed: [a, b]
+    impact: silent
+    note: "A reducer decorated with `functools.wraps(add_messages)` is no longer called, and plain `add_messages` runs in its place. Remove the decorator."
 
 replayed_overwrite:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: langgraph.channels.delta
   - since: langgraph 1.2.0
     observed: {overwrite_last: [new], append_last: [new, b]}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"

@@ -10,6 +10,8 @@ written_forms:
         - {role: ai, content: c, id: "<id3>"}
         - "AIMessage id=<id4>"
       state: ["<id1>", "<id2>", "<id3>", "<id4>"]
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 dict_roles:
   - observed:
@@ -25,6 +27,8 @@ dict_roles:
       "type=human": true
       "type=user": false
       "type=assistant": false
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
   - since: langgraph 1.3.1
     observed:
       "role=user": true
@@ -32,16 +36,22 @@ dict_roles:
       "type=human": true
       "type=user": true
       "type=assistant": true
+    impact: silent
+    note: "More spellings of a message dict, such as the `developer` role, are converted and given ids before they are stored. Check keys that hold other dicts with a `role` or `type`."
 
 replay_keeps_input_ids:
   - observed: {dict_input: false, root_channel: false}
   - since: langgraph 1.2.25
     observed: {dict_input: true, root_channel: true}
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 pending_write_keeps_id:
   - observed: {reads: [["<id2>"], ["<id3>"]], after_resume: ["<id1>"]}
   - since: langgraph 1.2.25
     observed: {reads: [["<id1>"], ["<id1>"]], after_resume: ["<id1>"]}
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 caller_input_untouched:
   - observed:
@@ -59,25 +69,33 @@ empty_id:
   - observed: {without_run_id: [b], with_run_id: [b]}
   - since: langgraph 1.3.1
     observed: {without_run_id: [b], with_run_id: [a, b]}
+    impact: silent
+    note: "More spellings of a message dict, such as the `developer` role, are converted and given ids before they are stored. Check keys that hold other dicts with a `role` or `type`."
 
 id_from_run_id:
   - observed: {uuid_text: false, uuid_object: false, other_text: false}
   - since: langgraph 1.3.1
     observed: {uuid_text: true, uuid_object: true, other_text: false}
+    impact: silent
+    note: "Input messages get ids that follow from `configurable.run_id`, and a reused run id logs a warning. Give each run a new one."
 
 input_message_id:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.graph.message:input_message_id"
   - since: langgraph 1.3.1
     observed:
       predicted: ["<id1>", "<id2>"]
       state: ["<id1>", "<id2>", "<id3>"]
       not_a_uuid: {$raised: ValueError}
+    impact: new
+    note: "`input_message_id` gives the id that a run's input message will get."
 
 reused_run_id:
   - observed: [first, between, again]
   - since: langgraph 1.3.1
     observed: [first, between, again]
     logs: [WARNING langgraph.pregel._messages]
+    impact: silent
+    note: "Input messages get ids that follow from `configurable.run_id`, and a reused run id logs a warning. Give each run a new one."
 
 own_reducer_gets_raw_writes:
   - observed: [[{$tuple: [ai, a]}, "AIMessage id=None"]]
@@ -87,8 +105,12 @@ copies_of_a_new_message:
   - since: langchain-core 1.9.4
     observed: [second]
     not_run: [langchain-core 1.9.2, langchain-core 1.9.3]
+    impact: silent
+    note: "Copies of a message that was built without an id now share one, so `add_messages` keeps only the last copy. Give each copy an id of its own."
 
 pair_across_a_pause:
   - observed: [ai, done]
   - since: langgraph 1.2.25
     observed: [done]
+    impact: fix
+    note: "A finished node's `(role, text)` pair stays one message after its sibling is resumed, where it became two. Nothing needs to change."

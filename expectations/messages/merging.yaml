@@ -44,6 +44,8 @@ invalid_writes:
       none: {$class: NotImplementedError}
       number: {$class: NotImplementedError}
       no_content: {$class: ValueError}
+    impact: loud
+    note: "Writing `None` to a messages key raises `NotImplementedError`, where it raised `ValueError`. Leave the key out of the update."
 
 ids_given_to_the_history:
   - observed:
@@ -59,11 +61,15 @@ wrapped_reducer:
   - observed: [c, d]
   - since: langgraph 1.3.1
     observed: [a, b, c, d]
+    impact: silent
+    note: "A reducer decorated with `functools.wraps(add_messages)` is no longer called, and plain `add_messages` runs in its place. Remove the decorator."
 
 id_changed_in_place:
   - observed: {new_id: [edited], old_id: [text, edited], same_object: [text], removal: []}
   - since: langgraph 1.3.1
     observed: {new_id: [text, edited], old_id: [text, edited], same_object: [text], removal: []}
+    impact: silent
+    note: "After a node changes a message's id in place, a write with the new id adds a second message. Replace messages, and do not edit them in place."
 
 list_changed_in_place:
   - observed: [inserted, edited, b]
@@ -79,34 +85,47 @@ optional_messages:
     observed:
       one_write: ["AIMessage id=<id1>"]
       two_writes: ["AIMessage id=<id2>", "HumanMessage id=<id3>"]
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 overwrite:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed:
       list: [{$tuple: [ai, a]}, "AIMessage id=None", {role: user, content: c}]
       tuple_of_texts: [a, b]
       role_and_text: [ai, a]
       dict_form: [a]
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
   - since: langgraph 1.2.25
     observed:
       list: ["AIMessage id=<id2>", "AIMessage id=<id3>", {role: user, content: c, id: "<id4>"}]
       tuple_of_texts: ["HumanMessage id=<id6>", "HumanMessage id=<id7>"]
       role_and_text: "AIMessage id=<id5>"
       dict_form: ["HumanMessage id=<id1>"]
+    impact: silent
+    note: "Writes to a messages key are converted and given ids before they are stored or streamed. The `updates` stream shows message objects where it showed your tuples and strings, so check its readers."
 
 overwrite_in_parallel:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed:
       with_appends: [new, back]
       two_overwrites: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 message_graph:
   - observed: ["HumanMessage id=<id1>", "AIMessage id=<id2>"]
   - since: langgraph 0.6.4
     observed: ["HumanMessage id=<id1>", "AIMessage id=<id2>"]
     warnings: [LangGraphDeprecatedSinceV10]
+    impact: deprecation
+    note: "`MessageGraph` warns. Use a `StateGraph` with a `messages` key."
+    source: "https://github.com/langchain-ai/langgraph/commit/0bd7dd2c52c8"
 
 one_side_missing:
   - observed: {left: {$raised: ValueError}, right: {$raised: ValueError}}

@@ -3,6 +3,9 @@ deprecation:
   - since: langgraph-prebuilt 1.0.0
     observed: [__start__, agent, tools]
     warnings: [LangGraphDeprecatedSinceV10]
+    impact: deprecation
+    note: "`create_react_agent` and `ValidationNode` warn. Move to `create_agent` from `langchain.agents`."
+    source: "https://github.com/langchain-ai/langgraph/commit/bce1dcfcd23e"
 
 one_round:
   - observed:
@@ -17,8 +20,14 @@ sent_to_the_tools:
   - observed: {dict: [__type, state, tool_call]}
   - since: langgraph-prebuilt 0.6.4
     observed: {list: [args, id, name, type]}
+    impact: silent
+    note: "The agent sends each tool call as a list, and state is no longer injected into a call that you send yourself. Move to langgraph-prebuilt 1.0.2 if you send tool calls."
+    source: "https://github.com/langchain-ai/langgraph/commit/82978a8dd8ef"
   - since: langgraph-prebuilt 1.0.2
     observed: {dict: [__type, state, tool_call]}
+    impact: silent
+    note: "The agent sends each tool call as a dict that holds the state, and state is injected into sent calls again. Check readers of the `tasks` stream."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 tool_raises:
   - observed:
@@ -28,6 +37,9 @@ tool_raises:
       - "ai: done"
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: KeyError}
+    impact: loud
+    note: "An exception in a tool fails the run by default, where the model was told of it. Pass `handle_tool_errors=True` for the old behaviour."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 return_direct:
   - observed:
@@ -72,8 +84,13 @@ state_is_printed:
   - observed: true
   - since: langgraph-prebuilt 1.1.2
     observed: false
+    impact: fix
+    note: The agent no longer turns its whole state into text at each model call. Nothing needs to change.
 
 default_state_keys:
   - observed: [is_last_step, messages, remaining_steps]
   - since: langgraph-prebuilt 0.6.3
     observed: [messages, remaining_steps]
+    impact: silent
+    note: "The agent's default state has no `is_last_step`. Use `remaining_steps`."
+    source: "https://github.com/langchain-ai/langgraph/commit/2920a9dd197e"

@@ -17,12 +17,18 @@ unknown_keyword:
   - observed: true
   - since: langgraph-prebuilt 0.6.4
     observed: {$raised: TypeError}
+    impact: loud
+    note: "`create_react_agent` raises `TypeError` for a keyword that it does not know. Remove old ones, such as `state_modifier`."
+    source: "https://github.com/langchain-ai/langgraph/commit/e365b2b8bd69"
 
 config_schema:
   - observed: null
   - since: langgraph-prebuilt 0.6.2
     observed: {$class: Log}
     not_run: [langgraph-prebuilt 0.6.1]
+    impact: fix
+    note: "The agent's old `config_schema` keyword sets the context schema, where it was ignored. Rename it to `context_schema`."
+    source: "https://github.com/langchain-ai/langgraph/commit/781a115f924f"
 
 binding:
   - observed: {none: [], with a provider tool: [[act, {type: search}]], ToolNode: [[act]]}

@@ -16,6 +16,9 @@ missing_field:
       required: {$raised: KeyError}
       "default, dict": [default]
       "default, dataclass": [default]
+    impact: fix
+    note: "An injected state field that is missing takes the argument's default, where it raised. Check that the default is safe."
+    source: "https://github.com/langchain-ai/langgraph/commit/f093702e4e78"
 
 model_supplies_a_state_argument:
   - observed: [ann in c1]
@@ -24,6 +27,9 @@ model_supplies_a_hidden_argument:
   - observed: [from the call]
   - since: langgraph-prebuilt 1.0.9
     observed: [default]
+    impact: silent
+    note: "A value in the tool call no longer reaches an argument marked `InjectedToolArg`. If you add such values to calls yourself, pass them through state or context."
+    source: "https://github.com/langchain-ai/langgraph/commit/57b314c5d7d0"
 
 beside_an_args_schema:
   - observed: [not injected]
@@ -35,25 +41,45 @@ beside_an_args_schema:
       - langchain-core 1.0.5
       - langchain-core 1.0.6
       - langchain-core 1.0.7
+    impact: fix
+    note: "An argument that the function declares as injected is filled in when the tool's `args_schema` leaves it out. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/2164b7daa328"
 
 state_for_a_sent_call:
   - observed: ["dict ['messages']"]
   - since: langgraph-prebuilt 0.6.4
     observed: [{error: not injected}]
+    impact: silent
+    note: "The agent sends each tool call as a list, and state is no longer injected into a call that you send yourself. Move to langgraph-prebuilt 1.0.2 if you send tool calls."
+    source: "https://github.com/langchain-ai/langgraph/commit/82978a8dd8ef"
   - since: langgraph-prebuilt 1.0.2
     observed: ["dict ['messages']"]
+    impact: silent
+    note: "The agent sends each tool call as a dict that holds the state, and state is injected into sent calls again. Check readers of the `tasks` stream."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.12
     observed: ["dict ['messages', 'user']"]
     not_run: [langgraph-prebuilt 1.0.11]
+    impact: silent
+    note: "A tool call that is sent in a bare list gets the graph's whole state, where it got only messages. Check what such tools pass on."
+    source: "https://github.com/langchain-ai/langgraph/commit/f4aee546add9"
 
 state_object_for_a_sent_call:
   - observed: ["dict ['messages']"]
   - since: langgraph-prebuilt 0.6.4
     observed: [{error: not injected}]
+    impact: silent
+    note: "The agent sends each tool call as a list, and state is no longer injected into a call that you send yourself. Move to langgraph-prebuilt 1.0.2 if you send tool calls."
+    source: "https://github.com/langchain-ai/langgraph/commit/82978a8dd8ef"
   - since: langgraph-prebuilt 1.0.2
     observed: ["dict ['messages']"]
+    impact: silent
+    note: "The agent sends each tool call as a dict that holds the state, and state is injected into sent calls again. Check readers of the `tasks` stream."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: "langgraph 1.2.23, langgraph-prebuilt 1.1.3"
     observed: ["AccountObject ['messages', 'user']"]
+    impact: silent
+    note: "A tool call that was sent with `Send` gets the whole state, as the schema's class, where it got a dict. Read a dataclass or Pydantic state by attribute."
 
 store:
   - observed: {store: ["true"], none: {$raised: ValueError}}
@@ -62,7 +88,7 @@ marked_twice:
   - observed: {$raised: ValueError}
 
 tool_runtime:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolRuntime"
   - since: langgraph-prebuilt 1.0.2
     observed:
       user: ann
@@ -70,37 +96,67 @@ tool_runtime:
       store: {$class: InMemoryStore}
       thread: t
       streamed: [from the tool]
+    impact: new
+    note: "`ToolRuntime` gives a tool its state, context, store and call id."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 tool_runtime_context:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolRuntime"
   - since: langgraph-prebuilt 1.0.2
     observed: [pro]
     warnings: [UserWarning]
+    impact: new
+    note: "`ToolRuntime` gives a tool its state, context, store and call id."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 tool_runtime_extras:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolRuntime"
   - since: langgraph-prebuilt 1.0.2
     observed: ["{\"tools\": [], \"attempt\": null}"]
+    impact: new
+    note: "`ToolRuntime` gives a tool its state, context, store and call id."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.9
     observed: ["{\"tools\": [], \"attempt\": 1}"]
+    impact: new
+    note: "`ToolRuntime` has `execution_info`."
+    source: "https://github.com/langchain-ai/langgraph/commit/39288e611187"
   - since: langgraph-prebuilt 1.0.12
     observed: ["{\"tools\": [\"act\", \"whole\"], \"attempt\": 1}"]
     not_run: [langgraph-prebuilt 1.0.11]
+    impact: new
+    note: "`ToolRuntime.tools` lists the node's tools."
+    source: "https://github.com/langchain-ai/langgraph/commit/b674dd46228b"
 
 generic_tool_runtime:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolRuntime"
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: ToolInvocationError}
+    impact: new
+    note: "`ToolRuntime` gives a tool its state, context, store and call id."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.6
     observed: [c1]
+    impact: fix
+    note: "`ToolRuntime[Context, State]` is injected under any parameter name, which raised. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/cb2faa7dda0f"
 
 tool_runtime_by_hand:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolRuntime"
   - since: langgraph-prebuilt 1.0.2
     observed: c1
+    impact: new
+    note: "`ToolRuntime` gives a tool its state, context, store and call id."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.12
     observed: {$raised: TypeError}
     not_run: [langgraph-prebuilt 1.0.11]
+    impact: loud
+    note: "Building a `ToolRuntime` by hand raises `TypeError` without `tools`. Pass `tools=[]`, or move to langgraph-prebuilt 1.1.0."
+    source: "https://github.com/langchain-ai/langgraph/commit/b674dd46228b"
   - since: langgraph-prebuilt 1.1.0
     observed: c1
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: fix
+    note: "A `ToolRuntime` can be built without `tools` again. Nothing needs to change."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c1d65695ec8"

@@ -2,6 +2,9 @@ by_default:
   - observed: [{error: "Error: KeyError('name')\n Please fix your mistakes."}]
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: KeyError}
+    impact: loud
+    note: "An exception in a tool fails the run by default, where the model was told of it. Pass `handle_tool_errors=True` for the old behaviour."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 settings:
   - observed:
@@ -17,6 +20,9 @@ exception_class:
     observed:
       KeyError: [{error: "Error: KeyError('name')\n Please fix your mistakes."}]
       OSError: {$raised: KeyError}
+    impact: fix
+    note: "`handle_tool_errors` can be a single exception class, which raised. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 handler_annotation:
   - observed:
@@ -30,6 +36,8 @@ handler_with_pipe_union:
   - observed: {$raised: AttributeError}
   - since: langgraph-prebuilt 1.0.0
     observed: [{error: handled}]
+    impact: fix
+    note: "A tool error handler can be annotated `OSError | KeyError`, which raised. Drop any workaround."
 
 unknown_tool:
   - observed: [{error: "Error: missing is not a valid tool, try one of [add]."}]
@@ -44,23 +52,36 @@ invalid_arguments:
       starts: "Error invoking tool 'add' with kwargs {'n': 1} with error:"
       names the field: true
       shows the state: false
+    impact: silent
+    note: "Invalid tool arguments give another message, without the injected state, or raise `ToolInvocationError` when handling is off. Update `except ValidationError` clauses."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 invalid_arguments_unhandled:
   - observed: {$raised: ValidationError}
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: ToolInvocationError}
+    impact: silent
+    note: "Invalid tool arguments give another message, without the injected state, or raise `ToolInvocationError` when handling is off. Update `except ValidationError` clauses."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 node_retry:
   - observed: [{error: "Error: ConnectionError()\n Please fix your mistakes."}]
   - since: langgraph-prebuilt 1.0.2
     observed: [call 2]
+    impact: loud
+    note: "An exception in a tool fails the run by default, where the model was told of it. Pass `handle_tool_errors=True` for the old behaviour."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 interrupt:
   - observed: {asks: ["?"], resumed: [call 2, "yes"]}
 
 invalid_answer:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: [[{error: handled}], [{error: handled}]]
+    impact: new
+    note: "`interrupt()` takes a `response_schema`, and checks the answer against it."
   - since: langgraph-prebuilt 1.1.1
     observed: [{$raised: ValidationError}, ["3"]]
+    impact: loud
+    note: "An answer that fails an interrupt's `response_schema` fails the run even under `handle_tool_errors`. Catch the error, and resume with a valid answer."

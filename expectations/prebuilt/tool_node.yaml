@@ -14,6 +14,9 @@ outside_a_graph:
   - observed: [done]
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: ValueError}
+    impact: loud
+    note: "A `ToolNode` that is invoked outside a graph raises `ValueError`. Test it inside a one-node graph."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 input_forms:
   - observed:
@@ -32,6 +35,8 @@ call_id_in_metadata:
   - observed: ["{}", "{}"]
   - since: langgraph-prebuilt 1.2.0
     observed: ["{'lc_tool_call_id': 'c1'}", "{'lc_tool_call_id': 'c2'}"]
+    impact: silent
+    note: "A tool's config has `lc_tool_call_id` in its metadata. Update tests that compare all of it."
 
 command:
   - observed: [[act, done], [jump, done], [null, arrived]]
@@ -48,12 +53,18 @@ invalid_command_with_error_handling:
   - since: langgraph-prebuilt 1.0.12
     observed: ["ai: act()", "tool: handled"]
     not_run: [langgraph-prebuilt 1.0.11]
+    impact: silent
+    note: "`handle_tool_errors` also covers a tool's `Command` that lacks its tool message, so that mistake no longer raises. Look for it in the error messages that the model gets."
+    source: "https://github.com/langchain-ai/langgraph/commit/45246f6c741f"
 
 command_removes_all_messages:
   - observed: {$raised: ValueError}
   - since: langgraph-prebuilt 0.6.2
     observed: []
     not_run: [langgraph-prebuilt 0.6.1]
+    impact: fix
+    note: "A tool can clear the conversation without answering its call, which raised. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/8cea8ae1de85"
 
 command_with_list_state:
   - observed: {list: [done, done], dict: {$raised: ValueError}}
@@ -71,6 +82,8 @@ list_of_commands:
       none answers: {$raised: ValueError}
       two answer: {$raised: ValueError}
     not_run: [langchain-core 1.3.1]
+    impact: silent
+    note: "A tool's list of commands and messages is applied, where it was turned into text. Exactly one item must answer the tool call, or the node raises."
 
 handoffs_to_the_parent:
   - observed: ["ai: act() act()", "human: worked on a", "human: worked on b"]

@@ -1,34 +1,46 @@
 deltas:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: {sync: {c1: [half, all]}, async: {c1: [half, all]}}
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
 
 serialised_output:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: [{$class: dict}]
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph-prebuilt 1.1.1
     observed: [{$class: str}]
+    impact: silent
+    note: "A finished call's `output` in `run.tool_calls` is the tool message's content, where it was the message. Update readers of it."
 
 error:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed:
       - error: "'key'"
         output: null
         printed: "ToolCallStream(tool_call_id='c1', tool_name='act', status=failed)"
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
 
 subgraph:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: []
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
 
 deltas_with_no_listener:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: done
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."

@@ -3,6 +3,9 @@ deprecation:
   - since: langgraph-prebuilt 1.0.0
     observed: [Pick]
     warnings: [LangGraphDeprecatedSinceV10]
+    impact: deprecation
+    note: "`create_react_agent` and `ValidationNode` warn. Move to `create_agent` from `langchain.agents`."
+    source: "https://github.com/langchain-ai/langgraph/commit/bce1dcfcd23e"
 
 valid_and_invalid:
   - observed: [["{\"number\":1}", success, {}], [ValidationError for Pick, success, {is_error: true}]]

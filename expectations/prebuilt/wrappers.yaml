@@ -1,65 +1,108 @@
 override_arguments:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: [after original]
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 override_state:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: ["injected ann, runtime ann"]
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.1.3
     observed: ["injected bob, runtime bob"]
+    impact: fix
+    note: "`request.override(state=...)` reaches the tool, where it was ignored. Check wrappers that already call it."
 
 assignment:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: [assigned]
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.5
     observed: [assigned]
     warnings: [DeprecationWarning]
     not_run: [langgraph-prebuilt 1.0.3, langgraph-prebuilt 1.0.4]
+    impact: deprecation
+    note: "Assigning to a `ToolCallRequest` warns. Use `request.override(...)`."
+    source: "https://github.com/langchain-ai/langgraph/commit/6d20a0b9c763"
 
 unregistered_tool:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: [{error: failed}]
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.8
     observed: ["injected ann, runtime ann"]
+    impact: fix
+    note: Arguments are injected into a tool that a wrapper supplies. Drop any workaround.
+    source: "https://github.com/langchain-ai/langgraph/commit/b73b2d19ebf9"
 
 async_wrapper:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: {sync: [sync wrapper], async: [async wrapper]}
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 only_an_async_wrapper:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: [original]
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 wrapper_raises:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed:
       "False": {$raised: KeyError}
       other classes: [{error: "Error: KeyError('key')\n Please fix your mistakes."}]
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
 
 interrupt:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: {asks: [], answers: [{error: handled}]}
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.1.1
     observed: {asks: ["?"], answers: []}
+    impact: fix
+    note: "`interrupt()` and `Command.PARENT` pass through a tool wrapper with error handling, where they became error messages. Expect those runs to pause or jump."
 
 parent_command:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolNode(wrap_tool_call)"
   - since: langgraph-prebuilt 1.0.2
     observed: handled
+    impact: new
+    note: "`ToolNode` takes `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.1.1
     observed: arrived
+    impact: fix
+    note: "`interrupt()` and `Command.PARENT` pass through a tool wrapper with error handling, where they became error messages. Expect those runs to pause or jump."
 
 invalid_answer:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: [{error: handled}]
+    impact: new
+    note: "`interrupt()` takes a `response_schema`, and checks the answer against it."
   - since: langgraph-prebuilt 1.1.1
     observed: {$raised: ValidationError}
+    impact: loud
+    note: "An answer that fails an interrupt's `response_schema` fails the run even under `handle_tool_errors`. Catch the error, and resume with a valid answer."

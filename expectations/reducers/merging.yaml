@@ -60,11 +60,16 @@ wrapped_annotations:
       read_only: [node]
       optional: [node]
       described: [node]
+    impact: silent
+    note: "A reducer inside `NotRequired` or `Required` is applied, where the key used to be overwritten. Check such keys for values that now pile up."
+    source: "https://github.com/langchain-ai/langgraph/commit/36cf353d1965"
 
 unwritten_not_required:
   - observed: {}
   - since: langgraph 1.2.0
     observed: {value: []}
+    impact: silent
+    note: "An unwritten `Annotated[NotRequired[list], reducer]` key shows as an empty list, where it was absent. Do not test for it with `in`."
 
 reducer_signatures:
   - observed:

@@ -7,26 +7,38 @@ new_or_deleted_thread:
       deleted: {tokens: 0, findings: {}, retries: 0}
 
 overwrite_in_the_input:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed: {tokens: 0, findings: {}, retries: 0, owner: Ann}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 overwrite_as_first_write:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed: {$class: Overwrite}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 overwrite_on_a_plain_key:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed: {$class: Overwrite}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 overwrite_in_parallel:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed:
       with_appends: {log: [new]}
       two_overwrites: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 overwrite_as_a_dict:
   - observed:
@@ -34,15 +46,27 @@ overwrite_as_a_dict:
       beside_another_key: {old: 1, __overwrite__: {}, other: 1}
   - since: langgraph 1.0.2
     observed: {alone: {new: 1}, beside_another_key: {old: 1, __overwrite__: {}, other: 1}}
+    impact: silent
+    note: "A dict whose only key is `__overwrite__` replaces the value and skips the reducer. Do not write untrusted dicts straight into a reducer key."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 overwrite_through_json:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed: {old: 1, value: {new: 1}}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
   - since: langgraph 1.2.7
     observed: {new: 1}
+    impact: fix
+    note: "An `Overwrite` still overwrites after a trip through JSON. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/1b5ca0a1b1e1"
 
 overwrite_across_a_pause:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed: {log: [new]}
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"

@@ -30,6 +30,9 @@ parent_from_second_call:
   - observed: {$raised: ParentCommand}
   - since: langgraph 1.0.10
     observed: {log: [from child, a]}
+    impact: fix
+    note: "`Command.PARENT` arrives from the second graph that one node calls, where `ParentCommand` escaped. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/f178eb821e52"
 
 parent_below_second_call:
   - observed: {log: [from child, a]}
@@ -38,6 +41,9 @@ parent_from_persistent_subgraph:
   - observed: {$raised: ParentCommand}
   - since: langgraph 1.0.6
     observed: {log: [from child, a]}
+    impact: fix
+    note: "`Command.PARENT` arrives from a `checkpointer=True` subgraph two levels down, where `ParentCommand` escaped. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/311465bbf775"
 
 parent_from_parallel_subgraphs:
   - observed: {log: [from child, from child, a]}

@@ -2,13 +2,22 @@ default_limit:
   - observed: 24
   - since: langgraph 1.0.6
     observed: 9999
+    impact: silent
+    note: "The default recursion limit is 10,000, where it was 25, so a runaway loop goes on calling your model. Set `recursion_limit` yourself."
+    source: "https://github.com/langchain-ai/langgraph/commit/a5827c5c6193"
   - since: langgraph 1.1.4
     observed: 10006
+    impact: silent
+    note: "The default recursion limit is 10,007, so an explicit 10,000 takes effect and an explicit 10,007 is ignored. Set a limit that suits your graph."
+    source: "https://github.com/langchain-ai/langgraph/commit/2fb367e90c9b"
 
 long_loop_by_default:
   - observed: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
   - since: langgraph 1.0.6
     observed: 26
+    impact: silent
+    note: "The default recursion limit is 10,000, where it was 25, so a runaway loop goes on calling your model. Set `recursion_limit` yourself."
+    source: "https://github.com/langchain-ai/langgraph/commit/a5827c5c6193"
 
 endless_loop:
   - observed: {result: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}, steps: 3}
@@ -29,10 +38,18 @@ limit_equal_to_a_default:
   - observed: {"25": 5, "10000": 10000, "10007": 10007}
   - since: langgraph 1.0.6
     observed: {"25": 25, "10000": 5, "10007": 10007}
+    impact: silent
+    note: "The default recursion limit is 10,000, where it was 25, so a runaway loop goes on calling your model. Set `recursion_limit` yourself."
+    source: "https://github.com/langchain-ai/langgraph/commit/a5827c5c6193"
   - since: langgraph 1.1.4
     observed: {"25": 25, "10000": 10000, "10007": 5}
+    impact: silent
+    note: "The default recursion limit is 10,007, so an explicit 10,000 takes effect and an explicit 10,007 is ignored. Set a limit that suits your graph."
+    source: "https://github.com/langchain-ai/langgraph/commit/2fb367e90c9b"
   - since: langgraph 1.2.17
     observed: {"25": 25, "10000": 10000, "10007": 10007}
+    impact: fix
+    note: "A recursion limit that equals the default takes effect like any other. Check calls that pass 10,007 to a graph with a bound limit."
 
 managed_values:
   - observed: {log: [{left: 2, last: false}, {left: 1, last: true}]}
@@ -45,6 +62,9 @@ managed_value_not_required:
   - observed: {log: [null]}
   - since: langgraph 0.6.3
     observed: {log: [4]}
+    impact: fix
+    note: "A managed value such as `RemainingSteps` is filled in when it is wrapped in `NotRequired` or `Optional`. Code that tested for its absence now sees a number."
+    source: "https://github.com/langchain-ai/langgraph/commit/2920a9dd197e"
 
 max_concurrency:
   - observed: {None: 1.0, "1": 3.0, "2": 2.0}

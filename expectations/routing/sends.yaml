@@ -35,6 +35,9 @@ untracked_key_in_payload:
   - observed: {log: [{secret: key, job: 1}, plain]}
   - since: langgraph 1.0.2
     observed: {log: [{job: 1}, plain]}
+    impact: silent
+    note: "An `UntrackedValue` is left out of stored writes and of stored `Send` payloads. A task that runs after a resume must rebuild it."
+    source: "https://github.com/langchain-ai/langgraph/commit/d6dea53323be"
 
 equality:
   - observed: {distinct: 3, hash with a dict: {$raised: TypeError}}

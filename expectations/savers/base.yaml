@@ -7,10 +7,12 @@ methods_to_implement:
       delete_thread: {$raised: NotImplementedError}
 
 transcripts_by_default:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
   - since: langgraph-checkpoint 4.4.1
     observed: {$raised: NotImplementedError}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: new
+    note: "`TranscriptChannel` stores each message once."
 
 next_version:
   - observed:
@@ -21,9 +23,12 @@ metadata_from_the_config:
   - observed: {step: 1, source: loop, owner: metadata, nul: ab, user: ann, limit: 2}
 
 serializable_metadata:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:get_serializable_checkpoint_metadata"
   - since: langgraph-checkpoint 2.1.2
     observed: [{step: 1, user: ann}, {step: 1, user: ann}]
+    impact: new
+    note: "`get_serializable_checkpoint_metadata` prepares metadata for a saver."
+    source: "https://github.com/langchain-ai/langgraph/commit/1ba96f49bfcb"
 
 empty_checkpoint:
   - observed:
@@ -44,6 +49,8 @@ empty_checkpoint:
       versions_seen: {}
       pending_sends: []
       updated_channels: null
+    impact: silent
+    note: "`empty_checkpoint()` has an `updated_channels` field. Check that your saver stores fields that it does not know."
 
 copy_checkpoint:
   - observed: {channel_values: {log: [shared]}, channel_versions: {}, versions_seen: {node: {}}}

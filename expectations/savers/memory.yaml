@@ -48,6 +48,8 @@ write_order:
       latest: ["id 3, path a", "id 1, path b", "id 2, path c"]
       by_id: ["id 3, path a", "id 1, path b", "id 2, path c"]
       list: ["id 3, path a", "id 1, path b", "id 2, path c"]
+    impact: silent
+    note: "`InMemorySaver` gives pending writes back in the order of task paths, so parallel `DeltaChannel` writes reload as they ran. Check tests that expect the order of arrival."
 
 delete_thread:
   - observed: {left: ["5"], writes_under_a_reused_id: []}
@@ -59,33 +61,47 @@ thread_ts:
   - observed: {asked_for: "1", got: "1"}
   - since: langgraph-checkpoint 2.1.2
     observed: {asked_for: "1", got: "3"}
+    impact: silent
+    note: "The old `thread_ts` key is ignored, so you get the latest checkpoint. Use `checkpoint_id`."
 
 failed_put:
   - observed: {put: {$raised: TypeError}, checkpoints: [], values: 1}
   - since: langgraph-checkpoint 4.4.1
     observed: {put: {$raised: TypeError}, checkpoints: [], values: 0}
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: fix
+    note: "A `put` whose metadata cannot be serialised leaves nothing behind in `InMemorySaver`. Nothing needs to change."
 
 housekeeping:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.prune"
   - since: langgraph-checkpoint 4.0.1
     observed:
       copy_thread: {$raised: NotImplementedError}
       prune: {$raised: NotImplementedError}
       delete_for_runs: {$raised: NotImplementedError}
       left: ["3", "2", "1", "4", "5"]
+    impact: new
+    note: Savers have methods to copy and prune threads.
 
 history_without_an_id:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_delta_channel_history"
   - since: langgraph-checkpoint 4.1.0
     observed: {no_id: [], empty_id: [], latest_id: [write]}
+    impact: new
+    note: "Savers have `get_delta_channel_history`."
+    source: "https://github.com/langchain-ai/langgraph/commit/0a53c385b205"
   - since: langgraph-checkpoint 4.3.0
     observed: {no_id: [write], empty_id: [write], latest_id: [write]}
+    impact: fix
+    note: "`get_delta_channel_history` reads from the latest checkpoint when the config names none, where it found nothing. Drop any workaround."
 
 context_manager:
   - observed: {with: {$class: ExitStack}, async_with: {$class: ExitStack}}
   - since: langgraph-checkpoint 4.0.0
     observed: {with: {$class: InMemorySaver}, async_with: {$class: InMemorySaver}}
+    impact: fix
+    note: "`with InMemorySaver() as saver` binds the saver, where it bound an `ExitStack`. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/b6cc0228616c"
 
 kept_in_files:
   - observed: [{log: [ran]}, {log: [ran, ran]}]

@@ -33,6 +33,9 @@ list:
       limit: ["3", "2"]
       limit_zero: []
       limit_and_filter: ["1"]
+    impact: fix
+    note: "`SqliteSaver.list` with `limit=0` gives nothing, where it gave everything. Pass `None` for no limit."
+    source: "https://github.com/langchain-ai/langgraph/commit/297242913f8a"
 
 filter:
   - observed:
@@ -54,6 +57,9 @@ filter:
       dict_reordered: []
       dotted_key: ["2"]
       key_with_a_space: {$raised: ValueError}
+    impact: loud
+    note: "`SqliteSaver.list` raises `ValueError` for a filter key with unusual characters, such as a space. Use plain names in metadata."
+    source: "https://github.com/langchain-ai/langgraph/commit/297242913f8a"
 
 repeated_writes:
   - observed: ["__error__: second", "log: first"]
@@ -68,6 +74,8 @@ write_order:
       latest: ["id 3, path a", "id 1, path b", "id 2, path c"]
       by_id: ["id 3, path a", "id 1, path b", "id 2, path c"]
       list: ["id 3, path a", "id 1, path b", "id 2, path c"]
+    impact: silent
+    note: "`SqliteSaver` adds a `task_path` column to an existing database, and gives pending writes back in that order. Back the file up before the first run."
 
 delete_thread:
   - observed: {left: ["5"], writes_under_a_reused_id: []}
@@ -76,11 +84,15 @@ date_in_metadata:
   - observed: {day: {$date: "2020-01-02"}}
   - since: langgraph-checkpoint-sqlite 3.0.0
     observed: {$raised: TypeError}
+    impact: loud
+    note: "`SqliteSaver` raises `TypeError` for metadata that is not plain JSON, such as a date. Convert it to text first."
 
 existing_database:
   - observed: []
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: [task_path]
+    impact: silent
+    note: "`SqliteSaver` adds a `task_path` column to an existing database, and gives pending writes back in that order. Back the file up before the first run."
 
 read_only_database:
   - observed: [{$tuple: [task, log, null]}]
@@ -92,19 +104,34 @@ async_run:
   - observed: [{log: [ran]}, {log: [ran, ran]}]
   - since: aiosqlite 0.22.0
     raised: AttributeError
+    impact: loud
+    note: "`AsyncSqliteSaver` raises `AttributeError` on first use, because aiosqlite dropped `is_alive`. Move to langgraph-checkpoint-sqlite 3.0.3, or keep aiosqlite below 0.22."
   - since: langgraph-checkpoint-sqlite 3.0.3
     observed: [{log: [ran]}, {log: [ran, ran]}]
+    impact: fix
+    note: "`AsyncSqliteSaver` works with aiosqlite 0.22 again. Remove any cap on aiosqlite."
+    source: "https://github.com/langchain-ai/langgraph/commit/30355a7a5df0"
 
 async_methods:
   - observed: {}
   - since: aiosqlite 0.22.0
     raised: AttributeError
+    impact: loud
+    note: "`AsyncSqliteSaver` raises `AttributeError` on first use, because aiosqlite dropped `is_alive`. Move to langgraph-checkpoint-sqlite 3.0.3, or keep aiosqlite below 0.22."
   - since: langgraph-checkpoint-sqlite 3.0.3
     observed: {}
+    impact: fix
+    note: "`AsyncSqliteSaver` works with aiosqlite 0.22 again. Remove any cap on aiosqlite."
+    source: "https://github.com/langchain-ai/langgraph/commit/30355a7a5df0"
 
 sync_call_on_the_async_saver:
   - observed: {on_the_loop: {$raised: InvalidStateError}, in_a_thread: ["1"]}
   - since: aiosqlite 0.22.0
     raised: AttributeError
+    impact: loud
+    note: "`AsyncSqliteSaver` raises `AttributeError` on first use, because aiosqlite dropped `is_alive`. Move to langgraph-checkpoint-sqlite 3.0.3, or keep aiosqlite below 0.22."
   - since: langgraph-checkpoint-sqlite 3.0.3
     observed: {on_the_loop: {$raised: InvalidStateError}, in_a_thread: ["1"]}
+    impact: fix
+    note: "`AsyncSqliteSaver` works with aiosqlite 0.22 again. Remove any cap on aiosqlite."
+    source: "https://github.com/langchain-ai/langgraph/commit/30355a7a5df0"

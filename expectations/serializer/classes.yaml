@@ -22,11 +22,15 @@ field_outside_init:
   - observed: null
   - since: langgraph-checkpoint 4.3.0
     observed: {amount: 0}
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."
 
 local_class:
   - observed: null
   - since: langgraph-checkpoint 4.3.0
     observed: {x: 1}
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."
 
 changed_dataclass:
   - observed:
@@ -40,11 +44,15 @@ changed_dataclass:
       required_field_added: {id: 1, note: x}
       optional_field_added: {$Order: {id: 1, note: x, owner: me}}
       class_deleted: {id: 1, note: x}
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."
 
 removed_enum_member:
   - observed: null
   - since: langgraph-checkpoint 4.3.0
     observed: red
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."
 
 changed_model:
   - observed: {type_changed: {$User: {age: 3}}, class_deleted: {age: 3, extra: null}}
@@ -53,8 +61,12 @@ failure_is_logged:
   - observed: 0
   - since: langgraph-checkpoint 4.3.0
     observed: 1
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."
 
 resume_with_a_changed_class:
   - observed: [{value: null}]
   - since: langgraph-checkpoint 4.3.0
     observed: [{value: {id: 1, note: x}}]
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."

@@ -2,6 +2,9 @@ untyped_methods:
   - observed: {a: 1}
   - since: langgraph-checkpoint 3.0.0
     observed: {$raised: AttributeError}
+    impact: loud
+    note: "`JsonPlusSerializer` has no `dumps` and `loads`, which breaks savers that call them. Use `dumps_typed` and `loads_typed`, or upgrade the saver."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
 
 message:
   - observed: [{$HumanMessage: {content: hi, id: "1"}}, {plain: 1}]
@@ -12,14 +15,19 @@ other_langchain_object:
     observed: {$class: dict}
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: silent
+    note: "A LangChain object in JSON format that is not on the safe list, such as a prompt template, loads as a dict. Keep such objects out of the state."
 
 listed_langchain_object:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.serde.jsonplus:JsonPlusSerializer(allowed_json_modules)"
   - since: langgraph-checkpoint 3.0.0
     observed:
       import_path: {$class: PromptTemplate}
       stored_id: {$class: PromptTemplate}
       "true": {$class: PromptTemplate}
+    impact: new
+    note: "`allowed_json_modules` lists the classes that may load from JSON."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
   - since: langgraph-checkpoint 4.4.1
     observed:
       import_path: {$class: PromptTemplate}
@@ -27,6 +35,8 @@ listed_langchain_object:
       "true": {$class: PromptTemplate}
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
     not_run: [langgraph-checkpoint 4.4.0]
+    impact: silent
+    note: "A LangChain object in JSON format that is not on the safe list, such as a prompt template, loads as a dict. Keep such objects out of the state."
 
 secret_from_the_environment:
   - observed: {token: made-up}
@@ -39,6 +49,8 @@ secret_from_the_environment:
       - langchain-core 1.2.4
       - langchain-core 1.2.5
       - langchain-core 1.2.6
+    impact: silent
+    note: "A stored reference to a secret loads as `None`, and is no longer filled in from the environment. Supply such secrets yourself after loading."
 
 standard_types:
   - observed:
@@ -50,29 +62,47 @@ standard_types:
       builtins.set: the stored dict
       decimal.Decimal: the stored dict
       datetime.date: the stored dict
+    impact: silent
+    note: "Objects that were stored in the old JSON format load as plain dicts. List their classes in `allowed_json_modules`."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
   - since: langgraph-checkpoint 4.0.3
     observed:
       builtins.set: {$set: [1]}
       decimal.Decimal: {$Decimal: "1.5"}
       datetime.date: {$date: "2020-01-02"}
+    impact: fix
+    note: "Sets, decimals and dates in the old JSON format load as such again. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/85cd64ed69e6"
 
 datetime:
   - observed: {$datetime: "2020-01-02T12:00:00"}
   - since: langgraph-checkpoint 3.0.0
     observed: the stored dict
+    impact: silent
+    note: "Objects that were stored in the old JSON format load as plain dicts. List their classes in `allowed_json_modules`."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
   - since: langgraph-checkpoint 4.0.3
     observed: {$datetime: "2020-01-02T12:00:00"}
+    impact: fix
+    note: "Sets, decimals and dates in the old JSON format load as such again. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/85cd64ed69e6"
   - since: langgraph-checkpoint 4.1.1
     observed: null
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
+    impact: silent
+    note: "A datetime in the old JSON format loads as `None`. Rewrite such checkpoints before you upgrade."
+    source: "https://github.com/langchain-ai/langgraph/commit/346aa974256a"
 
 own_class:
   - observed: {$Order: {id: 1, note: ""}}
   - since: langgraph-checkpoint 3.0.0
     observed: the stored dict
+    impact: silent
+    note: "Objects that were stored in the old JSON format load as plain dicts. List their classes in `allowed_json_modules`."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
 
 listed_class:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.checkpoint.serde.jsonplus:JsonPlusSerializer(allowed_json_modules)"
   - since: langgraph-checkpoint 3.0.0
     observed:
       no_arguments: {$Order: {id: 0, note: ""}}
@@ -82,3 +112,6 @@ listed_class:
       unknown_field: null
       exception: null
       not_listed: the stored dict
+    impact: new
+    note: "`allowed_json_modules` lists the classes that may load from JSON."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"

@@ -28,6 +28,8 @@ set_of_tuples:
   - observed: null
   - since: langgraph-checkpoint 4.3.0
     observed: [[1, 2]]
+    impact: silent
+    note: "A stored object that cannot be rebuilt loads as its raw data, such as a dict, where it loaded as `None`. Check code that tests for `None` after a class has changed."
 
 dict_keys:
   - observed:
@@ -65,8 +67,14 @@ lone_surrogate:
   - observed: {text: ab, pair: [1, 2]}
   - since: langgraph-checkpoint 3.0.0
     observed: {$raised: TypeError}
+    impact: loud
+    note: "Text with half of a surrogate pair raises `TypeError` when it is stored. Move to langgraph-checkpoint 3.0.1."
+    source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
   - since: langgraph-checkpoint 3.0.1
     observed: {text: "a?b", pair: [1, 2]}
+    impact: silent
+    note: "Half of a surrogate pair is stored as `?`, where it raised. Cut text between whole characters."
+    source: "https://github.com/langchain-ai/langgraph/commit/092c9ecde654"
 
 messages:
   - observed:
@@ -86,9 +94,11 @@ langgraph_types:
       get: {$GetOp: {namespace: [a], key: k, refresh_ttl: true}}
 
 send_timeout:
-  - unsupported: "langgraph.store.base:validate_op_namespace"
+  - unsupported: "langgraph.types:Send(timeout)"
   - since: langgraph 1.2.0
     observed: {$TimeoutPolicy: {run_timeout: 5.0, refresh_on: auto}}
+    impact: new
+    note: "Nodes, tasks and sends can have a timeout."
 
 pickle_fallback:
   - observed:

@@ -9,9 +9,15 @@ config_annotations:
   - observed: {optional: false, quoted: true, quoted_union: false, dict: false}
   - since: langgraph 0.6.1
     observed: {optional: true, quoted: true, quoted_union: false, dict: false}
+    impact: fix
+    note: "A `config` parameter annotated `Optional[RunnableConfig]` is filled in. A node that relied on its default now gets the real config."
+    source: "https://github.com/langchain-ai/langgraph/commit/dd91819c92be"
   - since: langgraph 0.6.3
     observed: {optional: true, quoted: true, quoted_union: false, dict: false}
     warnings: [UserWarning]
+    impact: deprecation
+    note: "A node whose `config` parameter has an annotation that LangGraph does not recognise gives a `UserWarning`. Annotate it as `RunnableConfig`."
+    source: "https://github.com/langchain-ai/langgraph/commit/69dd20e523c4"
 
 store_without_a_store:
   - observed: {required: [null], optional: [null]}

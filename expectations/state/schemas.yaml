@@ -24,6 +24,9 @@ other_classes:
   - observed: {named_tuple: {$class: Row}, ordinary_class: {$class: Ordinary}}
   - since: langgraph 1.1.0
     observed: {named_tuple: {$class: dict}, ordinary_class: {$class: dict}}
+    impact: silent
+    note: "A node gets a plain dict when the state schema is a `NamedTuple` or an ordinary class. Use a `TypedDict`, a dataclass or a Pydantic model."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 single_value_state:
   - observed:
@@ -52,6 +55,9 @@ optional_managed_value:
   - observed: {}
   - since: langgraph 0.6.3
     observed: {not_required: 4, optional: 4}
+    impact: fix
+    note: "A managed value such as `RemainingSteps` is filled in when it is wrapped in `NotRequired` or `Optional`. Code that tested for its absence now sees a number."
+    source: "https://github.com/langchain-ai/langgraph/commit/2920a9dd197e"
 
 misplaced_managed_value:
   - observed:

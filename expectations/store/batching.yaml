@@ -13,11 +13,17 @@ cancelled_write:
   - observed: [first, kept, last]
   - since: langgraph-checkpoint 4.0.2
     observed: [kept]
+    impact: silent
+    note: A batched store drops a write whose caller was cancelled while it waited. Shield writes that must happen.
+    source: "https://github.com/langchain-ai/langgraph/commit/60385e452fcf"
 
 background_task_cancelled:
   - observed: {$raised: AssertionError}
   - since: langgraph-checkpoint 2.1.2
     observed: stored
+    impact: fix
+    note: A batched store works again after its background task was cancelled. Drop any workaround.
+    source: "https://github.com/langchain-ai/langgraph/commit/b5504506a7cc"
 
 sync_calls:
   - observed:
@@ -43,6 +49,8 @@ dotted_label_in_reads:
       delete: {$raised: InvalidNamespaceError}
       prefix: {$raised: InvalidNamespaceError}
       suffix: {$raised: InvalidNamespaceError}
+    impact: loud
+    note: "Store reads and deletes raise `InvalidNamespaceError` for a label that has a dot, is empty or is no string. Encode labels such as email addresses."
 
 ttl_defaults:
   - observed:

@@ -17,6 +17,9 @@ embedded_text:
       fields: ["café", a, b]
       chosen_in_put: [a]
       not_indexed: []
+    impact: silent
+    note: "Non-ASCII text is embedded as it is, and no longer as escapes. Index such items again."
+    source: "https://github.com/langchain-ai/langgraph/commit/682f39e0d386"
 
 best_field_counts:
   - observed: ["two_parts: 1.00", "no_animal: 0.00"]
@@ -54,3 +57,5 @@ path_in_a_mapping:
   - observed: []
   - since: langgraph-checkpoint 4.3.0
     observed: [cat]
+    impact: fix
+    note: "The store's index finds a field in a mapping that is not a dict. Index such items again."

@@ -5,6 +5,8 @@ value_is_copied:
   - observed: {top: changed after put, nested: [changed after put], read: changed after get}
   - since: langgraph-checkpoint 4.3.0
     observed: {top: as put, nested: [changed after put], read: changed after get}
+    impact: silent
+    note: "`InMemoryStore.put` copies the top level of its value, so later changes to your dict no longer reach the store. Call `put` again."
 
 value_that_is_no_dict:
   - observed:
@@ -20,6 +22,8 @@ value_that_is_no_dict:
       list: {$raised: TypeError}
       pairs: {a: 1}
       mapping: {a: 1}
+    impact: loud
+    note: "`put` raises for a value that is no mapping, such as a string or a list. Wrap it in a dict."
 
 numeric_key:
   - observed: ["1", "1"]
@@ -47,6 +51,8 @@ namespaces_refused_by_put:
       reserved_later: stored
       nul: {$raised: InvalidNamespaceError}
       star: stored
+    impact: loud
+    note: "A namespace label with a NUL character raises `InvalidNamespaceError`. Clean labels that come from users."
 
 dotted_label_in_reads:
   - observed:
@@ -62,6 +68,8 @@ dotted_label_in_reads:
       delete: {$raised: InvalidNamespaceError}
       prefix: {$raised: InvalidNamespaceError}
       suffix: {$raised: InvalidNamespaceError}
+    impact: loud
+    note: "Store reads and deletes raise `InvalidNamespaceError` for a label that has a dot, is empty or is no string. Encode labels such as email addresses."
 
 other_labels_in_reads:
   - observed: {number: null, none: null, empty: null, nul: null}
@@ -71,12 +79,16 @@ other_labels_in_reads:
       none: {$raised: InvalidNamespaceError}
       empty: {$raised: InvalidNamespaceError}
       nul: null
+    impact: loud
+    note: "Store reads and deletes raise `InvalidNamespaceError` for a label that has a dot, is empty or is no string. Encode labels such as email addresses."
   - since: langgraph-checkpoint 4.3.1
     observed:
       number: {$raised: InvalidNamespaceError}
       none: {$raised: InvalidNamespaceError}
       empty: {$raised: InvalidNamespaceError}
       nul: {$raised: InvalidNamespaceError}
+    impact: loud
+    note: "A namespace label with a NUL character raises `InvalidNamespaceError`. Clean labels that come from users."
 
 validate_op_namespace:
   - unsupported: "langgraph.store.base:validate_op_namespace"
@@ -87,6 +99,8 @@ validate_op_namespace:
       search: {$raised: InvalidNamespaceError}
       list: {$raised: InvalidNamespaceError}
       search_everything: valid
+    impact: new
+    note: "`validate_op_namespace` checks an operation's namespace for a store of your own."
 
 filters:
   - observed:
@@ -124,6 +138,8 @@ no_limit:
   - observed: {empty: [], filled: {$raised: TypeError}}
   - since: langgraph-checkpoint 4.3.2
     observed: {empty: {$raised: TypeError}, filled: {$raised: TypeError}}
+    impact: loud
+    note: "`InMemoryStore.search` raises `TypeError` for `limit=None` on an empty namespace too. Pass a number."
 
 list_namespaces:
   - observed:

@@ -24,6 +24,9 @@ large_number_in_a_filter:
   - observed: [wanted]
   - since: langgraph-checkpoint-sqlite 3.0.1
     observed: [neighbour]
+    impact: silent
+    note: "A `SqliteStore` filter compares integers as floats, so one above 2**53 can match its neighbour. Store large ids as text."
+    source: "https://github.com/langchain-ai/langgraph/commit/297242913f8a"
 
 search_prefix:
   - observed:
@@ -33,6 +36,9 @@ search_prefix:
       us: [User/1, user/1, user/1/notes, user/12]
   - since: langgraph-checkpoint-sqlite 3.1.1
     observed: {user/1: [user/1, user/1/notes], a_b: [a_b], "user/*": [], us: []}
+    impact: silent
+    note: "`SqliteStore` matches whole namespace labels, so a search of `user/1` no longer finds `user/12`. A search by part of a label now finds nothing."
+    source: "https://github.com/langchain-ai/langgraph/commit/66ebe1a0da92"
 
 list_namespaces:
   - observed:
@@ -54,11 +60,16 @@ list_namespaces:
       both: [a/x/z]
       max_depth: [a, ab, b]
       page: [a/y, ab/xy]
+    impact: silent
+    note: "`SqliteStore` matches whole namespace labels, so a search of `user/1` no longer finds `user/12`. A search by part of a label now finds nothing."
+    source: "https://github.com/langchain-ai/langgraph/commit/66ebe1a0da92"
 
 value_that_is_no_dict:
   - observed: {text: hello, list: [1], mapping: {$raised: TypeError}}
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {text: {$raised: ValueError}, list: {$raised: TypeError}, mapping: {a: 1}}
+    impact: loud
+    note: "`SqliteStore.put` raises for a value that is no mapping, such as a string or a list. Wrap it in a dict."
 
 expired_item:
   - observed: {before: [expired, fresh], swept: 1, after: [fresh]}
@@ -70,8 +81,12 @@ dotted_label_in_get:
   - observed: {$tuple: [a.b]}
   - since: langgraph-checkpoint 4.3.0
     observed: {$raised: InvalidNamespaceError}
+    impact: loud
+    note: "Store reads and deletes raise `InvalidNamespaceError` for a label that has a dot, is empty or is no string. Encode labels such as email addresses."
 
 dotted_label_in_a_batch:
   - observed: {$tuple: [a.b]}
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {$raised: InvalidNamespaceError}
+    impact: loud
+    note: "A `SqliteStore` batch raises `InvalidNamespaceError` for a label with a dot, which reached another namespace. Encode labels such as email addresses."

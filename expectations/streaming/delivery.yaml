@@ -2,11 +2,16 @@ chunks_while_a_node_runs:
   - observed: {custom: true, messages: true}
 
 tool_events_while_a_node_runs:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: false
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
   - since: langgraph 1.2.25
     observed: true
+    impact: new
+    note: "`tools` is a documented stream mode, whose events arrive while the node runs."
 
 reader_leaves:
   - observed: {ran later: [], values: {log: [a]}, next: {$tuple: [b]}}
@@ -18,6 +23,9 @@ tasks_left_behind:
   - observed: 1
   - since: langgraph 0.6.8
     observed: 0
+    impact: fix
+    note: "Cancelling the reader of a `custom` stream no longer leaves an asyncio task pending. Nothing needs to change."
+    source: "https://github.com/langchain-ai/langgraph/commit/6139dacef96a"
 
 writer_on_another_thread:
   - observed: {chunks: [], errors: [{$raised: RuntimeError}]}

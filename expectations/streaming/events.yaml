@@ -47,6 +47,8 @@ paused_run:
         - on_chain_stream LangGraph
         - on_chain_end LangGraph
       output keys: [log]
+    impact: silent
+    note: "`astream_events` gives an `on_chain_error` event for a node that fails, and also for one that only pauses at an interrupt. Do not show every such event as a failure."
 
 failed_run:
   - observed: [on_chain_start LangGraph, on_chain_start a, {$raised: ValueError}]
@@ -57,11 +59,15 @@ failed_run:
       - on_chain_error a
       - on_chain_error LangGraph
       - {$raised: ValueError}
+    impact: silent
+    note: "`astream_events` gives an `on_chain_error` event for a node that fails, and also for one that only pauses at an interrupt. Do not show every such event as a failure."
 
 awaited_task:
   - observed: {async task: null, sync task: null}
   - since: langgraph 1.2.19
     observed: {async task: 42, sync task: 42}
+    impact: fix
+    note: "An awaited `@task` returns its result under `astream_events`, where it returned `None`. Drop any workaround."
 
 generator_node:
   - observed: {ainvoke: {log: [second]}, astream_events: {log: [second]}}
@@ -70,15 +76,25 @@ breakpoint_arguments:
   - observed: {interrupt_before: [a], interrupt_after: [a]}
   - since: langgraph 1.2.0
     observed: {interrupt_before: [a, b], interrupt_after: [a, b]}
+    impact: silent
+    note: "`astream_events` ignores `interrupt_before` and `interrupt_after`, so the run goes past the breakpoint. Set breakpoints in `compile`, or move to 1.2.15."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
   - since: langgraph 1.2.15
     observed: {interrupt_before: [a], interrupt_after: [a]}
+    impact: fix
+    note: "`astream_events` honours `interrupt_before`, `interrupt_after` and `control`. Runs that went past such a breakpoint now pause."
 
 drain_argument:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.runtime:RunControl"
   - since: langgraph 1.2.0
     observed: false
+    impact: new
+    note: "`RunControl` lets you drain a run between steps, and resume it later."
+    source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
   - since: langgraph 1.2.15
     observed: true
+    impact: fix
+    note: "`astream_events` honours `interrupt_before`, `interrupt_after` and `control`. Runs that went past such a breakpoint now pause."
 
 other_arguments:
   - observed: [{log: []}, {log: [blue]}]
@@ -101,6 +117,8 @@ version_one:
       - on_chain_end LangGraph
     warnings: [LangChainDeprecationWarning]
     not_run: [langchain-core 1.3.3]
+    impact: deprecation
+    note: "`astream_events(version=\"v1\")` warns. Move to `version=\"v2\"`."
 
 log_patches:
   - observed: {output: {a: {log: [a]}}, a: [{log: [a]}]}
@@ -110,3 +128,5 @@ sync_events:
   - since: langchain-core 1.4.0
     observed: {$raised: NotImplementedError}
     not_run: [langchain-core 1.3.3]
+    impact: new
+    note: "Graphs have a sync `stream_events` method, which refuses version 2 with `NotImplementedError`."

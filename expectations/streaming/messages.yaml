@@ -13,11 +13,15 @@ tokens:
       - langchain-core 0.3.84
       - langchain-core 0.3.85
       - langchain-core 0.3.86
+    impact: silent
+    note: "A streamed model reply ends with an extra empty chunk, which has another id. Skip empty chunks when you group tokens by id."
   - since: langchain-core 1.8.5
     observed:
       - "AIMessageChunk 'one' id=one two"
       - "AIMessageChunk ' two' id=one two"
       - "AIMessageChunk '' id=one two"
+    impact: fix
+    note: The empty chunk that ends a streamed reply has the same id as the other chunks. Drop any workaround for the stray id.
 
 model_that_does_not_stream:
   - observed: [one two]
@@ -32,9 +36,12 @@ where_messages_are_found:
   - observed: [alone, in a tuple, in a command, in a list of commands, beside it]
 
 message_in_an_overwrite:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.types:Overwrite"
   - since: langgraph 1.0.2
     observed: [plain]
+    impact: new
+    note: "`Overwrite` sets a key past its reducer."
+    source: "https://github.com/langchain-ai/langgraph/commit/504e91ad5a62"
 
 message_without_an_id:
   - observed: {streamed: ["<id1>", "<id2>"], state: ["<id1>", "<id2>"]}
@@ -47,6 +54,9 @@ history_in_a_state_object:
     warnings: [PydanticDeprecatedSince20, PydanticDeprecatedSince211]
   - since: langgraph 1.0.8
     observed: {pydantic: [new], dataclass: [new]}
+    impact: fix
+    note: Old messages are no longer streamed again when a node returns its Pydantic or dataclass state. Drop any filter for the repeats.
+    source: "https://github.com/langchain-ai/langgraph/commit/114978b61205"
 
 input_messages_outside_a_list:
   - observed: [new]
@@ -84,6 +94,8 @@ token_metadata:
       langgraph_checkpoint_ns: "a:"
       checkpoint_ns: "a:"
       tags: [model tag, run tag]
+    impact: silent
+    note: "A token's `checkpoint_ns` metadata loses its task id, so parallel calls of one node look alike. Move to 1.1.9."
   - since: langgraph 1.1.9
     observed:
       langgraph_step: 1
@@ -93,10 +105,18 @@ token_metadata:
       langgraph_checkpoint_ns: "a:<id1>"
       checkpoint_ns: "a:<id1>"
       tags: [model tag, run tag]
+    impact: fix
+    note: "A token's `checkpoint_ns` metadata has its task id again. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/8df0a377d008"
 
 configurable_in_metadata:
   - observed: {token: [api_key, tenant, thread_id], returned: [api_key, tenant, thread_id]}
   - since: langgraph 1.0.0
     observed: {token: [tenant, thread_id], returned: [tenant, thread_id]}
+    impact: silent
+    note: "`configurable` keys that look like secrets, such as `api_key`, are no longer copied into metadata. Read them from `config[\"configurable\"]`."
   - since: langgraph 1.1.7
     observed: {token: [thread_id], returned: [thread_id]}
+    impact: silent
+    note: "Your own `configurable` keys are no longer copied into the metadata that nodes, callbacks and the `messages` stream see. Pass them in `metadata`."
+    source: "https://github.com/langchain-ai/langgraph/commit/4c67f84016d8"

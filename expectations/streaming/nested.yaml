@@ -34,33 +34,58 @@ push_message_in_a_subgraph:
   - observed: {default: [pushed], subgraphs: ["/sub/a pushed"]}
   - since: langgraph 1.2.19
     observed: {default: [], subgraphs: ["/sub pushed"]}
+    impact: silent
+    note: "`push_message` inside a subgraph no longer reaches the parent's `messages` stream by default. Stream with `subgraphs=True`."
 
 tokens_of_a_graph_on_its_own_thread:
   - observed: [inner]
   - since: langgraph 1.2.3
     observed: []
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: [inner]
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
   - since: langgraph 1.2.19
     observed: []
+    impact: silent
+    note: "Tokens and tool events of a graph that a node calls with its own `thread_id` no longer reach the outer stream. Move to 1.2.22 and stream with `subgraphs=True`."
 
 own_thread_with_subgraphs:
   - observed: ["/ inner"]
   - since: langgraph 1.2.3
     observed: ["/call inner"]
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: ["/ inner"]
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
   - since: langgraph 1.2.19
     observed: []
+    impact: silent
+    note: "Tokens and tool events of a graph that a node calls with its own `thread_id` no longer reach the outer stream. Move to 1.2.22 and stream with `subgraphs=True`."
   - since: langgraph 1.2.22
     observed: ["/ inner"]
+    impact: fix
+    note: "With `subgraphs=True`, tokens and tool events of a graph on its own thread reach the outer stream again. Without it they still do not."
 
 node_that_streams_a_subgraph:
   - observed: {first call: [pushed], second call: [pushed]}
   - since: langgraph 0.6.4
     observed: {first call: [token, pushed], second call: [pushed]}
+    impact: fix
+    note: "A node that streams a subgraph's `messages` itself gets that subgraph's tokens. Expect more chunks there."
+    source: "https://github.com/langchain-ai/langgraph/commit/4571b708d96f"
   - since: langgraph 1.2.19
     observed: {first call: [token, pushed, returned], second call: [token, pushed, returned]}
+    impact: fix
+    note: "A node that streams a subgraph itself gets all its messages and tool events, on a second call too. Expect more chunks there."
 
 default_mode_inside_a_node:
   - observed: {config: [{log: []}, {log: [a]}], no config: [{a: {log: [a]}}]}
@@ -73,3 +98,5 @@ tokens_of_a_task:
     observed:
       default: [entrypoint, outer, inner, returned]
       subgraphs: ["/ entrypoint", "/ outer", "/ inner", "/ returned"]
+    impact: silent
+    note: "Tokens from a `@task` come in its entrypoint's namespace, also without `subgraphs=True`. Tag models `nostream` if users should not see them."

@@ -2,8 +2,14 @@ interrupt_in_values:
   - observed: [{log: [in]}]
   - since: langgraph 0.6.8
     observed: [{log: [in]}, {__interrupt__: ["sure?"]}]
+    impact: silent
+    note: "The `values` stream gives an extra chunk that holds only `__interrupt__`. Do not assume that every chunk is the state."
+    source: "https://github.com/langchain-ai/langgraph/commit/9467a0e2bb5c"
   - since: langgraph 1.0.4
     observed: [{log: [in]}, {log: [in], __interrupt__: ["sure?"]}]
+    impact: silent
+    note: "The `values` stream shows an interrupt as the state plus `__interrupt__`, also when `updates` is streamed too. A reader of both modes sees each interrupt twice."
+    source: "https://github.com/langchain-ai/langgraph/commit/2284a54b641d"
 
 interrupt_in_two_modes:
   - observed: [{values: {log: [in]}}, {updates: {__interrupt__: ["sure?"]}}]
@@ -12,6 +18,9 @@ interrupt_in_two_modes:
       - {values: {log: [in]}}
       - {updates: {__interrupt__: ["sure?"]}}
       - {values: {log: [in], __interrupt__: ["sure?"]}}
+    impact: silent
+    note: "The `values` stream shows an interrupt as the state plus `__interrupt__`, also when `updates` is streamed too. A reader of both modes sees each interrupt twice."
+    source: "https://github.com/langchain-ai/langgraph/commit/2284a54b641d"
 
 breakpoint_and_resume:
   - observed:
@@ -46,6 +55,9 @@ interrupt_in_a_task:
         - {updates: {__interrupt__: [draft]}}
         - {values: {__interrupt__: [draft]}}
       resumed: [{values: null}, {updates: {review: "yes"}}, {updates: {flow: "yes"}}, {values: "yes"}]
+    impact: silent
+    note: "The `values` stream shows an interrupt as the state plus `__interrupt__`, also when `updates` is streamed too. A reader of both modes sees each interrupt twice."
+    source: "https://github.com/langchain-ai/langgraph/commit/2284a54b641d"
 
 writes_before_a_failure:
   - observed:
@@ -72,14 +84,21 @@ recursion_limit:
       - {log: [a, a]}
       - checkpoint 2
       - {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
+    impact: silent
+    note: "The `checkpoints` and `debug` streams include the checkpoint at which a run pauses or meets its limit. Expect one more chunk."
 
 handled_error:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.errors:NodeError"
   - since: langgraph 1.2.0
     observed:
       updates: [{__error_handler__a: {log: [handled]}}]
       "updates+custom": [{__error_handler__a: {log: [handled]}}, {$raised: ValueError}]
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.18
     observed:
       updates: [{__error_handler__a: {log: [handled]}}]
       "updates+custom": [{__error_handler__a: {log: [handled]}}]
+    impact: fix
+    note: "An error that a node's handler took over no longer fails the run beside a sibling, or under the `custom` stream. Runs that raised now go on."

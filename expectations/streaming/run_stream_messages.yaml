@@ -1,10 +1,13 @@
 tokens:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: [{a: [one, " two"]}]
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 returned_messages:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       - {a: [ai]}
@@ -14,23 +17,37 @@ returned_messages:
       - {a: [system]}
       - {a: [tool]}
       - {b: [lone tool]}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
   - since: langgraph 1.2.1
     observed: [{a: [ai]}, {a: [assistant role]}, {a: [critic role]}, {a: [human]}, {a: [system]}]
+    impact: silent
+    note: "A v3 run's `messages` no longer holds tool messages. Read them from `values` or `tool_calls`."
+    source: "https://github.com/langchain-ai/langgraph/commit/ea44df347639"
   - since: langgraph 1.3.3
     observed: [{a: [ai]}, {a: [assistant role]}]
+    impact: silent
+    note: "A v3 run's `messages` holds only the AI messages that nodes return. Read other messages from `values`."
 
 models_called_in_other_ways:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: [{whole: [not streamed]}]
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 model_that_fails_midway:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: [{a: [one, {$raised: ConnectionError}]}, {$raised: ConnectionError}]
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 raw_message_events:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       - message-start
@@ -39,8 +56,14 @@ raw_message_events:
       - content-block-delta
       - content-block-finish
       - message-finish
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 older_stream_inside_a_v3_run:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: [one, " two"]
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"

@@ -7,6 +7,9 @@ task_metadata:
   - observed: null
   - since: langgraph 1.2.3
     observed: {user: ann, owner: node, tags: [mine]}
+    impact: silent
+    note: "A task's start event in the `tasks` stream carries the run's metadata and tags. Filter it before it reaches a client."
+    source: "https://github.com/langchain-ai/langgraph/commit/ac3f5b007b0a"
 
 task_results:
   - observed:
@@ -26,11 +29,16 @@ task_results:
         result: {log: {$dict: [[$writes, [[0], [1], [2]]]]}}
         interrupts: []
       - {id: "<id3>", name: never, error: null, result: {}, interrupts: []}
+    impact: silent
+    note: "In the `tasks` and `debug` streams, `result` is a dict, where it was a list of pairs. Update code that reads it."
+    source: "https://github.com/langchain-ai/langgraph/commit/b0958115c188"
 
 failed_task:
   - observed: [a started, {$raised: ValueError}]
   - since: langgraph 1.2.18
     observed: [a started, a failed, {$raised: ValueError}]
+    impact: silent
+    note: "The `tasks` and `tools` streams report a lone node's failure before the error is raised. Take care not to show the error twice."
 
 failed_task_in_a_subgraph:
   - observed:
@@ -54,6 +62,9 @@ paused_task:
       error: null
       result: {}
       interrupts: [{value: "sure?", id: "<id2>"}]
+    impact: silent
+    note: "In the `tasks` and `debug` streams, `result` is a dict, where it was a list of pairs. Update code that reads it."
+    source: "https://github.com/langchain-ai/langgraph/commit/b0958115c188"
   - since: langgraph 1.2.12
     observed:
       id: "<id1>"
@@ -61,6 +72,8 @@ paused_task:
       error: null
       result: {}
       interrupts: [{value: "sure?", id: "<id2>", response_schema: null}]
+    impact: silent
+    note: "A serialised interrupt has a `response_schema` field. Check clients that refuse unknown fields."
 
 tasks_on_resume:
   - observed: [ask started, side started, ask finished]
@@ -77,6 +90,9 @@ functional_tasks:
       - {add started: {$tuple: [{$tuple: [2]}, {right: 1}]}}
       - {add finished: {__return__: 3}}
       - {flow finished: {__end__: 3}}
+    impact: silent
+    note: "In the `tasks` and `debug` streams, `result` is a dict, where it was a list of pairs. Update code that reads it."
+    source: "https://github.com/langchain-ai/langgraph/commit/b0958115c188"
 
 debug_envelope:
   - observed:
@@ -106,6 +122,8 @@ checkpoints_at_breakpoints:
     observed:
       paused: ["input -1: [], next ['__start__']", "loop 0: [], next ['a']", "loop 1: ['a'], next ['b']"]
       resumed: ["loop 1: ['a'], next ['b']", "loop 2: ['a', 'b'], next []"]
+    impact: silent
+    note: "The `checkpoints` and `debug` streams include the checkpoint at which a run pauses or meets its limit. Expect one more chunk."
 
 checkpoints_that_are_not_stored:
   - observed:

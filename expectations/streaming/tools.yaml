@@ -1,87 +1,119 @@
 events_of_a_call:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed:
       - {event: tool-started, tool_call_id: c1, tool_name: work, input: {how: return}}
       - {event: tool-output-delta, tool_call_id: c1, delta: half}
       - {event: tool-finished, tool_call_id: c1, output: done}
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
 
 failing_tool:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: [{$raised: ValueError}]
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph 1.2.18
     observed: [tool-started, tool-output-delta, tool-error boom, {$raised: ValueError}]
+    impact: silent
+    note: "The `tasks` and `tools` streams report a lone node's failure before the error is raised. Take care not to show the error twice."
 
 paused_tool:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed:
       paused: [tool-started, tool-output-delta, tool-error]
       resumed: [tool-started, tool-output-delta, tool-finished]
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph 1.2.19
     observed:
       paused: [tool-started, tool-output-delta]
       resumed: [tool-started, tool-output-delta, tool-finished]
+    impact: fix
+    note: "A tool that calls `interrupt()` is no longer reported as failed. It has no closing event until it is resumed."
 
 tool_called_by_hand:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed:
       - {event: tool-started, tool_call_id: "<id1>", tool_name: ping, input: {}}
       - {event: tool-finished, tool_call_id: "<id1>", output: pong}
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
 
 tools_at_other_levels:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed:
       subgraph: {default: 0, subgraphs: ["/sub", "/sub"]}
       task: {default: 0, subgraphs: ["/flow", "/flow"]}
       own thread: {default: 2, subgraphs: ["/", "/"]}
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph 1.2.3
     observed:
       subgraph: {default: 0, subgraphs: ["/sub", "/sub"]}
       task: {default: 0, subgraphs: ["/flow", "/flow"]}
       own thread: {default: 0, subgraphs: ["/call", "/call"]}
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed:
       subgraph: {default: 0, subgraphs: ["/sub", "/sub"]}
       task: {default: 0, subgraphs: ["/flow", "/flow"]}
       own thread: {default: 2, subgraphs: ["/", "/"]}
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
   - since: langgraph 1.2.19
     observed:
       subgraph: {default: 0, subgraphs: ["/sub", "/sub"]}
       task: {default: 2, subgraphs: ["/", "/"]}
       own thread: {default: 0, subgraphs: []}
+    impact: silent
+    note: "Tokens and tool events of a graph that a node calls with its own `thread_id` no longer reach the outer stream. Move to 1.2.22 and stream with `subgraphs=True`."
   - since: langgraph 1.2.22
     observed:
       subgraph: {default: 0, subgraphs: ["/sub", "/sub"]}
       task: {default: 2, subgraphs: ["/", "/"]}
       own thread: {default: 0, subgraphs: ["/", "/"]}
+    impact: fix
+    note: "With `subgraphs=True`, tokens and tool events of a graph on its own thread reach the outer stream again. Without it they still do not."
 
 node_that_streams_a_subgraph:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: {first call: [tool-started, tool-finished], second call: []}
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph 1.2.19
     observed: {first call: [tool-started, tool-finished], second call: [tool-started, tool-finished]}
+    impact: fix
+    note: "A node that streams a subgraph itself gets all its messages and tool events, on a second call too. Expect more chunks there."
 
 v3_tool_call:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: [{name: work, input: {how: return}, deltas: [half], output: tool, error: false}]
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph-prebuilt 1.1.1
     observed: [{name: work, input: {how: return}, deltas: [half], output: done, error: false}]
+    impact: silent
+    note: "A finished call's `output` in `run.tool_calls` is the tool message's content, where it was the message. Update readers of it."
 
 v3_unfinished_tool_calls:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed:
       fail:
@@ -89,17 +121,25 @@ v3_unfinished_tool_calls:
         - {$raised: ValueError}
       pause: [{name: work, input: {how: pause}, deltas: [half], output: null, error: true}]
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph 1.2.19
     observed:
       fail:
         - {name: work, input: {how: fail}, deltas: [half], output: null, error: true}
         - {$raised: ValueError}
       pause: [{name: work, input: {how: pause}, deltas: [half], output: null, error: false}]
+    impact: fix
+    note: "A tool that calls `interrupt()` is no longer reported as failed. It has no closing event until it is resumed."
 
 v3_output_of_a_tool_called_by_hand:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: "langgraph.prebuilt:ToolCallTransformer"
   - since: langgraph-prebuilt 1.1.0
     observed: [plain, constructor]
     not_run: [langgraph-prebuilt 1.0.13]
+    impact: new
+    note: "Tool calls can be streamed, with partial output."
   - since: langgraph-prebuilt 1.1.1
     observed: [plain, content]
+    impact: silent
+    note: "A finished call's `output` in `run.tool_calls` is the tool message's content, where it was the message. Update readers of it."

@@ -1,24 +1,36 @@
 own_projection:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: {projection: [a], raw: ["1 values", "2 custom:names", "3 values"], attribute: false}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 hooks:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       finishes: ["/ init", "/sub init", "/sub finalize", "/ finalize"]
       fails: ["/ init", "/sub init", "/sub fail", "/ fail"]
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 before_builtins:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed: {"before_builtins=False": {log: [a]}, "before_builtins=True": {log: [a]}}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
   - since: langgraph 1.2.1
     observed: {"before_builtins=False": {log: [a]}, "before_builtins=True": redacted}
+    impact: new
+    note: "A stream transformer can set `before_builtins` to change events first."
+    source: "https://github.com/langchain-ai/langgraph/commit/8215a9d02436"
 
 mistakes:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       an instance: {$raised: TypeError}
@@ -26,18 +38,24 @@ mistakes:
       init returns no dict: {$raised: TypeError}
       key is taken: {$raised: ValueError}
       no process: {$raised: NotImplementedError}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 hook_that_raises:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       process: {$raised: LookupError}
       finalize: {$raised: LookupError}
       "finalize, in a subgraph": {$raised: LookupError}
       fail: {$raised: ValueError}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 async_transformers:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       sync:
@@ -45,9 +63,12 @@ async_transformers:
         "aprocess, supports_sync": {log: [a]}
         requires_async: {$raised: RuntimeError}
       async: {aprocess: {log: [a]}, "aprocess, supports_sync": {log: [a]}, requires_async: {log: [a]}}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 scheduled_work:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       sync: [{$raised: RuntimeError}]
@@ -57,12 +78,18 @@ scheduled_work:
         "fails, raised": [work done, {$raised: LookupError}]
         graph fails: [{$raised: ValueError}]
     logs: [ERROR langgraph.stream._types]
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"
 
 channel_misuse:
-  - unsupported: "langgraph.types:GraphOutput"
+  - unsupported: langgraph.stream
   - since: langgraph 1.2.0
     observed:
       "maxlen=0": {$raised: ValueError}
       read outside a run: [{$raised: TypeError}, {$raised: TypeError}]
       push after the end: {$raised: RuntimeError}
       used in two runs: {$raised: RuntimeError}
+    impact: new
+    note: "`stream_events(version=\"v3\")` gives a run with projections and transformers."
+    source: "https://github.com/langchain-ai/langgraph/commit/f2bd3224f081"

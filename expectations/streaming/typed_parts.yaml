@@ -8,6 +8,9 @@ parts:
       - {type: values, ns: {$tuple: ["sub:<id1>"]}, data: {log: [a]}, interrupts: {$tuple: []}}
       - {type: updates, ns: {$tuple: []}, data: {sub: {log: [a]}}}
       - {type: values, ns: {$tuple: []}, data: {log: [a]}, interrupts: {$tuple: []}}
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 state_classes:
   - unsupported: "langgraph.types:GraphOutput"
@@ -31,11 +34,17 @@ state_classes:
         - values Data
         - checkpoints Data
         - debug Data
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 subgraph_with_another_state:
   - unsupported: "langgraph.types:GraphOutput"
   - since: langgraph 1.1.0
     observed: [{$Model: {count: 0}}, {$Model: {count: 0}}, {$Model: {count: 1}}, {$Model: {count: 1}}]
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 invoke:
   - unsupported: "langgraph.types:GraphOutput"
@@ -43,6 +52,9 @@ invoke:
     observed:
       values: {$GraphOutput: {value: {$Model: {count: 1}}}}
       updates: [{type: updates, ns: {$tuple: []}, data: {a: {count: 1}}}]
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 paused_invoke:
   - unsupported: "langgraph.types:GraphOutput"
@@ -50,6 +62,9 @@ paused_invoke:
     observed:
       node: {value: {log: [in]}, interrupts: ["sure?"]}
       entrypoint: {value: {}, interrupts: ["sure?"]}
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 output_read_as_a_dict:
   - unsupported: "langgraph.types:GraphOutput"
@@ -58,8 +73,14 @@ output_read_as_a_dict:
       dict: {log: [true, [a]], count: [false, {$raised: KeyError}], __interrupt__: [false, {$tuple: []}]}
       model: {log: [false, {$raised: KeyError}], count: [true, 1], __interrupt__: [false, {$tuple: []}]}
     warnings: [LangGraphDeprecatedSinceV11]
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"
 
 unknown_version:
   - unsupported: "langgraph.types:GraphOutput"
   - since: langgraph 1.1.0
     observed: [{a: {log: [a]}}]
+    impact: new
+    note: "`version=\"v2\"` gives typed stream parts, and a `GraphOutput` from `invoke`."
+    source: "https://github.com/langchain-ai/langgraph/commit/46fed9d16156"

@@ -17,6 +17,9 @@ context:
   - observed: {log: [null]}
   - since: langgraph 0.6.1
     observed: {log: [{zone: 7}]}
+    impact: fix
+    note: "The parent's run context reaches the nodes of a subgraph, which saw `None`. Drop any code that passes it down by hand."
+    source: "https://github.com/langchain-ai/langgraph/commit/184bcacb5337"
 
 store:
   - observed: {with: {log: ["parent's"]}, without: {log: [none]}}

@@ -23,11 +23,15 @@ history_of_a_child:
     observed:
       default: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
       persistent: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
+    impact: fix
+    note: "State calls reach the history of a `checkpointer=True` subgraph, so an `update_state` that was ignored takes effect. Check that you want those edits."
 
 second_call_of_a_persistent_child:
   - observed: {call: {log: [one, a], next: []}, "call|1": {log: [one, a], next: []}}
   - since: langgraph 1.2.13
     observed: {call: {log: [one, a], next: []}, "call|1": {log: [two, a], next: []}}
+    impact: fix
+    note: "State calls reach the history of a `checkpointer=True` subgraph, so an `update_state` that was ignored takes effect. Check that you want those edits."
 
 unknown_namespace:
   - observed:
@@ -36,18 +40,28 @@ unknown_namespace:
       update_state: {$raised: ValueError}
   - since: langgraph 1.2.21
     observed: {get_state: {log: null, next: []}, history: [], update_state: {$raised: ValueError}}
+    impact: silent
+    note: "`get_state` and `get_state_history` no longer raise for a `checkpoint_ns` that names no known subgraph, and give what is stored there or nothing. Test for an empty snapshot."
 
 undetected_child:
   - observed: {task_state: null, by_namespace: {$raised: ValueError}}
   - since: langgraph 1.2.21
     observed: {task_state: null, by_namespace: {log: [a]}}
+    impact: silent
+    note: "`get_state` and `get_state_history` no longer raise for a `checkpoint_ns` that names no known subgraph, and give what is stored there or nothing. Test for an empty snapshot."
 
 state_from_inside_a_node:
   - observed: {log: [{log: [other]}]}
   - since: langgraph 1.2.3
     observed: {log: [{}]}
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: {log: [{log: [other]}]}
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
 
 listing:
   - observed:
@@ -60,6 +74,8 @@ name_that_starts_with_another:
   - observed: []
   - since: langgraph 1.2.21
     observed: [agent_two]
+    impact: fix
+    note: "A subgraph is found when an earlier one's name is a prefix of its own. Drop any workaround."
 
 detection:
   - observed:
@@ -79,8 +95,14 @@ detection_without_source:
   - observed: {call: false}
   - since: langgraph 1.2.12
     observed: {call: true}
+    impact: silent
+    note: "Subgraphs are detected from bytecode, so one is found without a source file, and a graph that a node only mentions counts as one. Check drawings and `get_subgraphs`."
+    source: "https://github.com/langchain-ai/langgraph/commit/1e44bda48ff4"
 
 detection_of_a_passing_mention:
   - observed: {reads_name: false, configures: true}
   - since: langgraph 1.2.12
     observed: {reads_name: true, configures: true}
+    impact: silent
+    note: "Subgraphs are detected from bytecode, so one is found without a source file, and a graph that a node only mentions counts as one. Check drawings and `get_subgraphs`."
+    source: "https://github.com/langchain-ai/langgraph/commit/1e44bda48ff4"

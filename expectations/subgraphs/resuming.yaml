@@ -8,6 +8,9 @@ two_levels_down:
   - observed: {resumes: [{log: [], asks: [q2]}, {log: [], asks: [q2]}], runs: {a: 1, ask: 3}}
   - since: langgraph 0.6.5
     observed: {resumes: [{log: [], asks: [q2]}, {log: [a, A, B]}], runs: {a: 1, ask: 3}}
+    impact: silent
+    note: "Answers given by interrupt id are stored, so a node's second question can be answered by id. An answer that is sent twice also answers the next question, so send each once."
+    source: "https://github.com/langchain-ai/langgraph/commit/a15f542a1f23"
 
 without_checkpoints:
   - observed: {log: [a, "yes"], runs: {a: 2, ask: 2}}
@@ -19,28 +22,52 @@ finished_sibling:
   - observed: {log: ["yes", side], runs: {side: 2}}
   - since: langgraph 0.6.8
     observed: {log: ["yes", side], runs: {side: 1}}
+    impact: fix
+    note: "Finished tasks in a subgraph no longer run again on resume. 0.6.9 takes this back, so keep side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
   - since: langgraph 0.6.9
     observed: {log: ["yes", side], runs: {side: 2}}
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
   - since: langgraph 1.2.16
     observed: {log: ["yes", side], runs: {side: 1}}
+    impact: fix
+    note: "Finished tasks and nodes in a subgraph no longer run again on resume. Their side effects happen once, and their first result stands."
 
 finished_task:
   - observed: {log: [paid, "yes"], runs: {charge: 2}}
   - since: langgraph 0.6.8
     observed: {log: [paid, "yes"], runs: {charge: 1}}
+    impact: fix
+    note: "Finished tasks in a subgraph no longer run again on resume. 0.6.9 takes this back, so keep side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
   - since: langgraph 0.6.9
     observed: {log: [paid, "yes"], runs: {charge: 2}}
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
   - since: langgraph 1.2.16
     observed: {log: [paid, "yes"], runs: {charge: 1}}
+    impact: fix
+    note: "Finished tasks and nodes in a subgraph no longer run again on resume. Their side effects happen once, and their first result stands."
 
 after_a_failure:
   - observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 2, flaky: 2}}
   - since: langgraph 0.6.8
     observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 1, flaky: 2}}
+    impact: fix
+    note: "Finished tasks in a subgraph no longer run again on resume. 0.6.9 takes this back, so keep side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
   - since: langgraph 0.6.9
     observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 2, flaky: 2}}
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
   - since: langgraph 1.2.16
     observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 1, flaky: 2}}
+    impact: fix
+    note: "Finished tasks and nodes in a subgraph no longer run again on resume. Their side effects happen once, and their first result stands."
 
 retried_by_the_parent:
   - observed: {log: [a, flaky], runs: {a: 2, flaky: 2}}
@@ -49,6 +76,8 @@ bare_answer_to_two_questions:
   - observed: {log: [], asks: ["b?"]}
   - since: langgraph 1.2.13
     observed: {$raised: RuntimeError}
+    impact: loud
+    note: "A bare `Command(resume=...)` raises in more cases where several questions wait: inside one subgraph, or with a node at its second question. Resume by interrupt id."
 
 parallel_subgraphs:
   - observed: [{log: [B], asks: [a]}, {log: [A, B]}]
@@ -63,5 +92,11 @@ child_on_its_own_thread:
   - observed: {log: [[in]]}
   - since: langgraph 1.2.3
     observed: {log: [], asks: ["ok?"]}
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: {log: [[in]]}
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"

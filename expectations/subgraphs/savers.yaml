@@ -26,25 +26,42 @@ nested_persistent_called_twice:
   - observed: {second_call: [two, one, inner, two, inner], namespaces: ["", "call|sub"]}
   - since: langgraph 1.2.13
     observed: {second_call: [two, two, inner], namespaces: ["", "call|sub", "call|1|sub"]}
+    impact: silent
+    note: "When a node calls a graph twice, a `checkpointer=True` subgraph inside it gets a separate memory for the second call. Stored threads start that call empty, so finish or migrate them first."
 
 own_saver_and_thread:
   - observed: {second_turn: [in, inner, in, inner], own_thread: [in, inner, in, inner]}
   - since: langgraph 1.2.3
     observed: {second_turn: [in, inner], own_thread: null}
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: {second_turn: [in, inner, in, inner], own_thread: [in, inner, in, inner]}
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
 
 thread_id_without_a_saver:
   - observed: [["", 4]]
   - since: langgraph 1.2.3
     observed: [["", 4], ["sub:<id1>", 3]]
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
   - since: langgraph 1.2.6
     observed: [["", 4]]
+    impact: fix
+    note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
+    source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
 
 other_configurable_keys:
   - observed: [["", 4]]
   - since: langgraph 1.2.3
     observed: [["", 4], ["sub:<id1>", 3]]
+    impact: silent
+    note: "A graph that a node calls with a config of its own is treated as a subgraph, so one with its own saver and thread id forgets earlier turns. Skip 1.2.3 to 1.2.5."
+    source: "https://github.com/langchain-ai/langgraph/commit/64bd4d1f13f1"
 
 parent_without_a_saver:
   - observed: {own: {log: [inner]}, "true": {log: [inner]}, own_saver: []}
@@ -56,3 +73,6 @@ saver_that_ignores_namespaces:
       resume: {log: [inner, inner, "yes", after]}
   - since: langgraph 0.6.4
     observed: {run: {log: [], asks: ["ok?"]}, latest_is_the_childs: true, resume: {log: [inner]}}
+    impact: silent
+    note: "Checkpoints carry `updated_channels`, and a resume relies on it. A saver that ignores `checkpoint_ns` now loses the answer to a subgraph's interrupt, so check yours with `lgprobe saver`."
+    source: "https://github.com/langchain-ai/langgraph/commit/c6ae8d25b9b0"

@@ -10,6 +10,8 @@ writes_that_the_saver_gets:
   - observed: {stored: [[A]], paths: ["", ""]}
   - since: langgraph 1.2.15
     observed: {stored: [[A], [B]], paths: ["~__interrupt__, 0000000000", "~__interrupt__, 0000000001"]}
+    impact: fix
+    note: "All updates in one superstep of `bulk_update_state` are stored, where a `DeltaChannel` kept only the first. Check threads that you edited this way."
 
 task_ids:
   - observed: {state: {log: ["Y", X], next: []}, results: [{log: [X]}, {log: ["Y"]}]}

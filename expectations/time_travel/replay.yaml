@@ -5,13 +5,22 @@ checkpoints_of_a_replay:
   - observed: ["-1 input", "0 loop", "1 loop", "2 loop", "2 loop"]
   - since: langgraph 1.1.7
     observed: ["-1 input", "0 loop", "1 loop", "2 loop", "2 fork", "3 loop"]
+    impact: silent
+    note: "A replay stores a `fork` checkpoint first, and a question that it asks again takes the new answer. Check code that counts steps in the history."
+    source: "https://github.com/langchain-ai/langgraph/commit/51cbdbd5cd32"
 
 answered_question:
   - observed: {replay: {log: [old]}, resume: {log: [old]}}
   - since: langgraph 1.1.0
     observed: {replay: {log: [], asks: ["ok?"]}, resume: {log: [old]}}
+    impact: silent
+    note: "A replay asks an answered question again, where it reused the old answer. Expect replays to pause."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
   - since: langgraph 1.1.7
     observed: {replay: {log: [], asks: ["ok?"]}, resume: {log: [new]}}
+    impact: silent
+    note: "A replay stores a `fork` checkpoint first, and a question that it asks again takes the new answer. Check code that counts steps in the history."
+    source: "https://github.com/langchain-ai/langgraph/commit/51cbdbd5cd32"
 
 new_answer_at_an_old_checkpoint:
   - observed: {log: [old, side], runs: {side: 2}}
@@ -24,6 +33,8 @@ latest_checkpoint_after_a_failure:
     observed:
       latest_id: {log: [done, flaky], runs: {done: 2}}
       none: {log: [done, flaky], runs: {done: 1}}
+    impact: silent
+    note: "A resume that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
 
 unknown_checkpoint_id:
   - observed:
@@ -42,16 +53,24 @@ fork:
       run: {log: [a, b, edit, b]}
       latest: {log: [a, b, edit, b], next: []}
       first_branch: {log: [a, b], next: []}
+    impact: silent
+    note: "A fork made with `update_state` also applies the writes that followed its checkpoint on the first branch. Move to 1.0.3 if you fork threads."
+    source: "https://github.com/langchain-ai/langgraph/commit/0584eaa5c476"
   - since: langgraph 1.0.3
     observed:
       run: {log: [a, edit, b]}
       latest: {log: [a, edit, b], next: []}
       first_branch: {log: [a, b], next: []}
+    impact: fix
+    note: "A fork made with `update_state` starts from its checkpoint alone again. Forks that were stored since 0.6.9 keep their extra writes."
+    source: "https://github.com/langchain-ai/langgraph/commit/3c75e414e5d4"
 
 writes_left_by_a_fork:
   - observed: [[b], [edit]]
   - since: langgraph 1.2.13
     observed: [[b]]
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 fork_run_twice:
   - observed:
@@ -61,15 +80,22 @@ fork_run_twice:
     observed:
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, first]}]
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, first]}]
+    impact: silent
+    note: "A replay asks an answered question again, where it reused the old answer. Expect replays to pause."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
   - since: langgraph 1.2.13
     observed:
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, first]}]
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, second]}]
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 command_at_an_old_checkpoint:
   - observed: {run: {log: [a, edit, b]}, old: {log: [a, edit], next: [b]}, replay: {log: [a, edit, b]}}
   - since: langgraph 1.2.13
     observed: {run: {log: [a, edit, b]}, old: {log: [a], next: [b]}, replay: {log: [a, b]}}
+    impact: fix
+    note: "A fork or replay no longer stores writes on the old checkpoint, where they leaked into other branches and doubled `DeltaChannel` items. Threads that were forked earlier keep the leaked writes."
 
 input_at_an_old_checkpoint:
   - observed: {log: [a, new, a, b]}

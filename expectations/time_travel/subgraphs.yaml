@@ -2,26 +2,50 @@ replay_from_inside:
   - observed: {log: [], asks: ["ok?"], runs: {ask: 1, b: 1}}
   - since: langgraph 0.6.8
     observed: {log: [], asks: ["ok?"], runs: {ask: 1}}
+    impact: fix
+    note: "Finished tasks in a subgraph no longer run again on resume. 0.6.9 takes this back, so keep side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
   - since: langgraph 0.6.9
     observed: {log: [], asks: ["ok?"], runs: {ask: 1, b: 1}}
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
   - since: langgraph 1.1.0
     observed: {log: [], asks: ["ok?"], runs: {a: 1, ask: 1, b: 1}}
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
   - since: langgraph 1.1.1
     observed: {log: [], asks: ["ok?"], runs: {ask: 1, b: 1}}
+    impact: fix
+    note: "A replay or fork from a subgraph's own checkpoint starts there again, and keeps its edit. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/f78892d46224"
   - since: langgraph 1.1.7
     observed: {log: [], asks: ["ok?"], runs: {a: 1, ask: 1, b: 1}}
+    impact: silent
+    note: "A replay or fork from a subgraph's own checkpoint starts that subgraph afresh, and loses the edit. Edit the latest checkpoint and resume by thread id."
+    source: "https://github.com/langchain-ai/langgraph/commit/51cbdbd5cd32"
 
 replay_an_answered_question:
   - observed: {replay: {log: [old]}, resume: {log: [old]}}
   - since: langgraph 1.1.0
     observed: {replay: {log: [], asks: ["ok?"]}, resume: {log: [old]}}
+    impact: silent
+    note: "A replay asks an answered question again, where it reused the old answer. Expect replays to pause."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
   - since: langgraph 1.1.7
     observed: {replay: {log: [], asks: ["ok?"]}, resume: {log: [new]}}
+    impact: silent
+    note: "A replay stores a `fork` checkpoint first, and a question that it asks again takes the new answer. Check code that counts steps in the history."
+    source: "https://github.com/langchain-ai/langgraph/commit/51cbdbd5cd32"
 
 replay_from_the_parent:
   - observed: {log: [a], runs: {a: 1}}
   - since: langgraph 1.1.0
     observed: {log: [a], runs: {a: 2}}
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
 
 memory_on_replay:
   - observed: {replay: [in, a, in, a], fork: [in, a, in, a], fork_again: [in, a, in, a]}
@@ -30,23 +54,37 @@ memory_in_a_replayed_loop:
   - observed: {log: [[in, a, in, a], [in, a, in, a, in, a]]}
   - since: langgraph 1.1.0
     observed: {log: [[in, a], [in, a, in, a]]}
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
 
 resume_with_a_checkpoint_id:
   - observed: {log: [a, b, "yes"], runs: {ask: 1}}
   - since: langgraph 1.1.0
     observed: {log: [a, b, "yes"], runs: {a: 1, ask: 1, b: 1}}
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
   - since: langgraph 1.1.9
     observed: {log: [a, b, "yes"], runs: {ask: 1}}
+    impact: fix
+    note: "A resume with the parent's config from `get_state` no longer starts a paused subgraph afresh. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/0a26b471d34d"
 
 resume_with_the_child_config:
   - observed: [{log: [], asks: [q2]}, {log: [A, B]}]
   - since: langgraph 1.1.0
     observed: [{log: [], asks: [q2]}, {log: [], asks: [q2]}]
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
 
 update_a_paused_child:
   - observed: {default: {log: [a, edit, b]}, persistent: {log: [a, b]}}
   - since: langgraph 1.2.13
     observed: {default: {log: [a, edit, b]}, persistent: {log: [a, edit, b]}}
+    impact: fix
+    note: "State calls reach the history of a `checkpointer=True` subgraph, so an `update_state` that was ignored takes effect. Check that you want those edits."
 
 fork_inside:
   - observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, edit, b, "yes"]}, runs: {ask: 2, b: 1}}
@@ -55,14 +93,29 @@ fork_inside:
       run: {log: [], asks: ["ok?"]}
       resume: {log: [a, b, edit, b, "yes"]}
       runs: {ask: 2, b: 1}
+    impact: silent
+    note: "A fork made with `update_state` also applies the writes that followed its checkpoint on the first branch. Move to 1.0.3 if you fork threads."
+    source: "https://github.com/langchain-ai/langgraph/commit/0584eaa5c476"
   - since: langgraph 1.0.3
     observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, edit, b, "yes"]}, runs: {ask: 2, b: 1}}
+    impact: fix
+    note: "A fork made with `update_state` starts from its checkpoint alone again. Forks that were stored since 0.6.9 keep their extra writes."
+    source: "https://github.com/langchain-ai/langgraph/commit/3c75e414e5d4"
   - since: langgraph 1.1.0
     observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, b, "yes"]}, runs: {a: 1, ask: 2, b: 1}}
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"
   - since: langgraph 1.1.1
     observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, edit, b, "yes"]}, runs: {ask: 2, b: 1}}
+    impact: fix
+    note: "A replay or fork from a subgraph's own checkpoint starts there again, and keeps its edit. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/commit/f78892d46224"
   - since: langgraph 1.1.7
     observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, b, "yes"]}, runs: {a: 1, ask: 2, b: 1}}
+    impact: silent
+    note: "A replay or fork from a subgraph's own checkpoint starts that subgraph afresh, and loses the edit. Edit the latest checkpoint and resume by thread id."
+    source: "https://github.com/langchain-ai/langgraph/commit/51cbdbd5cd32"
 
 update_the_parent:
   - observed: {log: [edit, edit, a, b, "yes"], runs: {a: 1, ask: 1, b: 1}}

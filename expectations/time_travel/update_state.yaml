@@ -11,6 +11,9 @@ result_in_the_history:
   - observed: {b: null}
   - since: langgraph 0.6.9
     observed: {b: {log: [edit]}}
+    impact: silent
+    note: "In the history, a task that wrote a key twice shows `{\"$writes\": [...]}`, and an update shows as the result of the node that it stood in for. Check code that reads `task.result`."
+    source: "https://github.com/langchain-ai/langgraph/commit/0584eaa5c476"
 
 routers_run:
   - observed: {state: {log: [x, "y"], next: [work, work]}, resume: {log: [x, "y", did x, did y]}}
@@ -33,6 +36,8 @@ new_thread:
       first: {log: [edit], next: [a]}
       second: {log: [edit, edit], next: [a]}
       history: ["0 update", "1 update"]
+    impact: fix
+    note: "A second `aupdate_state` without `as_node` works on a thread that never ran, as the sync call does. Drop any workaround."
 
 which_node:
   - observed: {not_named: {$raised: InvalidUpdateError}, unknown: {$raised: InvalidUpdateError}}
@@ -57,6 +62,9 @@ finished_sibling:
   - observed: {state: {log: [side, edit], next: []}, resume: {log: [side, edit]}}
   - since: langgraph 1.0.3
     observed: {state: {log: [edit], next: []}, resume: {log: [edit]}}
+    impact: silent
+    note: "`update_state` as a paused node drops the write of a sibling that had finished in the same step. Resume with `Command` if that write matters."
+    source: "https://github.com/langchain-ai/langgraph/commit/3c75e414e5d4"
 
 join:
   - observed: [[], [join]]
