@@ -1,10 +1,11 @@
 # shellcheck shell=bash
-# Sourced as root. Starts a throw-away Postgres server on loopback, exports LGPROBE_TEST_POSTGRES
+# To be sourced. Starts a throw-away Postgres server on loopback, exports LGPROBE_TEST_POSTGRES
 # and defines stop_postgres, which stops the server and deletes its files.
 
+as_root=$([ "$(id -u)" = 0 ] || echo sudo)
 if ! compgen -G '/usr/lib/postgresql/*/bin/initdb' >/dev/null; then
-    apt-get update -qq
-    DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends postgresql >/dev/null
+    $as_root apt-get update -qq
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends postgresql >/dev/null
 fi
 
 postgres_bin=$(printf '%s\n' /usr/lib/postgresql/*/bin | sort -V | tail -n 1)
@@ -13,8 +14,12 @@ postgres_port=$(python3 -c 'import socket; print(socket.create_server(("127.0.0.
 # A real password, so that the tests can show that it never leaks.
 postgres_password=$(python3 -c 'import secrets; print(secrets.token_urlsafe(16))')
 
+# The server refuses to run as root.
+owner=()
+[ -n "$as_root" ] || owner=(runuser -u postgres --)
+
 as_postgres() {
-    (cd "$postgres_home" && runuser -u postgres -- "$postgres_bin/$1" --pgdata "$postgres_home/data" "${@:2}" >/dev/null)
+    (cd "$postgres_home" && "${owner[@]}" "$postgres_bin/$1" --pgdata "$postgres_home/data" "${@:2}" >/dev/null)
 }
 
 stop_postgres() {
@@ -23,7 +28,7 @@ stop_postgres() {
 }
 
 printf '%s\n' "$postgres_password" >"$postgres_home/password"
-chown -R postgres "$postgres_home"
+[ -n "$as_root" ] || chown -R postgres "$postgres_home"
 as_postgres initdb --username lgprobe --pwfile "$postgres_home/password" --auth scram-sha-256 --encoding UTF8 --no-sync
 as_postgres pg_ctl start --wait --log "$postgres_home/log" \
     --options "-c listen_addresses=127.0.0.1 -c port=$postgres_port -c unix_socket_directories= -c fsync=off"

@@ -59,6 +59,14 @@ def python_of(target=NEWEST):
     return build(environment(target), Settings())
 
 
+def python_with(chosen, code):
+    """What the code prints in that environment, where lgprobe can be imported too."""
+    command = [build(chosen, Settings()), "-B", "-c", textwrap.dedent(code)]
+    done = subprocess.run(command, env={"PYTHONPATH": str(ROOT / "src")}, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
 def altered_venv(folder, edits=(), target=NEWEST):
     """A virtual environment with a release in it, after each `(file, old, new)` edit to site-packages."""
     shutil.copytree(Path(python_of(target)).parents[1], folder, symlinks=True, copy_function=_link_or_copy)

@@ -207,6 +207,17 @@ def test_a_probe_file_runs_alone(tmp_path):
     assert 'misspelt_key: {"document": "report"}' in printed.splitlines()
 
 
+def test_each_unsupported_probe_is_recorded_with_its_own_feature(tmp_path):
+    probes = (
+        f'def probe_{name}():\n    """Needs: langgraph.types:{name}"""\n' for name in ("Overwrite", "TracePolicy")
+    )
+    write(tmp_path / "probes/new.py", "".join(probes))
+    lgprobe("run", "0.6.11", "1.2.11", *OWN, cwd=tmp_path)
+    assert lgprobe("accept", cwd=tmp_path).returncode == 0
+    recorded = (tmp_path / "expectations/new.yaml").read_text()
+    assert recorded.count("types:Overwrite") == recorded.count("types:TracePolicy") == 1
+
+
 def test_the_catalogue_is_recorded_and_explained_on_every_release():
     recorded = recorded_run(Settings())
     assert len({environment.release for environment in recorded.environments}) >= 66

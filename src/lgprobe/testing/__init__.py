@@ -2,5 +2,6 @@
 
 from lgprobe.testing.ownership import check_ownership
 from lgprobe.testing.reducers import LAWS, check_reducer
+from lgprobe.testing.savers import check_saver
 
-__all__ = ["LAWS", "check_ownership", "check_reducer"]
+__all__ = ["LAWS", "check_ownership", "check_reducer", "check_saver"]

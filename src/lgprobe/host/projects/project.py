@@ -51,7 +51,7 @@ class Project:
 
     def requirement(self, name: str) -> str:
         """The package as locked or, if it is not, within the user's specifiers."""
-        ranges = (item.ranges[0] for item in self.specifiers if item.name == name and len(item.ranges) == 1)
+        ranges = dict.fromkeys(s.ranges[0] for s in self.specifiers if s.name == name and len(s.ranges) == 1)
         allowed = f"=={self.locked[name]}" if name in self.locked else ",".join(filter(None, map(str, ranges)))
         return f"{name}{self.wanted.get(name, '')}{allowed}"
 

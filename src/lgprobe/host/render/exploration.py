@@ -30,7 +30,7 @@ def origin(finding: Finding) -> str:
 def gaps(found: Exploration) -> Iterator[str]:
     search = found.search
     if search.waiting:
-        yield f"{count(search.waiting, 'more program')} differed and were not shrunk. Search for longer to see them."
+        yield f"Not shrunk: {count(search.waiting, 'more program')} that differed. A longer search goes on there."
     if search.unstable:
         yield f"Left out: {count(search.unstable, 'difference')} that a side did not repeat."
 

@@ -1,5 +1,6 @@
 """An upgrade's answer in the terminal, in markdown and in JSON."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
@@ -157,13 +158,19 @@ def _what(item: Item) -> str:
     return item.cause.note or item.cause.changes[0].probe.title
 
 
+def _heading(item: Item, number: int, text: str) -> str:
+    return f"{number:3}. {item.cause.impact}, {origin(item)}: {text}"
+
+
 def _brief(item: Item, number: int) -> str:
-    return f"{number:3}. {item.cause.impact}, {origin(item)}: {item.cause.changes[0].probe.title}"
+    """A note's first sentence says what differs, and the rest what to do."""
+    note = "" if item.cause.undone else re.split(r"(?<=\.) ", item.cause.note)[0]
+    return _heading(item, number, note or item.cause.changes[0].probe.title)
 
 
 def _change(item: Item, number: int) -> Iterator[str]:
     first, *others = item.cause.changes
-    yield _brief(item, number)
+    yield _heading(item, number, first.probe.title)
     details = [
         ("before", describe(first.before, beside=first.after, length=_VALUE_LENGTH)),
         ("after", describe(first.after, beside=first.before, length=_VALUE_LENGTH)),

@@ -13,11 +13,17 @@ from lgprobe.worker.normalise import canonical, normalise
 from lgprobe.worker.observe import side_effects
 
 _NUMBERED_ID = re.compile(r"<id\d+>")
+_PRIVATE = "__pregel_"  # A config's keys for LangGraph's own use, such as the whole saver.
 
 
 def plain(value: object) -> Any:
     """`value` normalised, with every id as `<id>`: numbered, one new id would change all that follow it."""
-    return json.loads(_NUMBERED_ID.sub("<id>", json.dumps(normalise(value))))
+    text = _NUMBERED_ID.sub("<id>", json.dumps(normalise(value)))
+    return json.loads(text, object_hook=_public if _PRIVATE in text else None)
+
+
+def _public(mapping: dict[str, Any]) -> dict[str, Any]:
+    return {key: item for key, item in mapping.items() if not key.startswith(_PRIVATE)}
 
 
 def unordered(items: Iterable[object]) -> list[Any]:
@@ -80,7 +86,6 @@ def record_run(graph: Any, given: object, config: Any, *, use_async: bool = Fals
             trace["events"].setdefault(place + mode, []).append(data)
     if graph.checkpointer:
         trace["state"] = record(lambda: snapshot(graph.get_state(config)))["result"]
-        trace["history"] = record(lambda: [snapshot(state) for state in graph.get_state_history(config)][::-1])[
-            "result"
-        ]
+        history = record(lambda: [snapshot(state) for state in graph.get_state_history(config)][::-1])
+        trace["history"] = history["result"]
     return trace

@@ -1,18 +1,16 @@
 """`lgprobe saver` as a test, against the langgraph that is installed."""
 
+from __future__ import annotations
+
 import uuid
 from collections.abc import Callable, Collection
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from lgprobe.host.render.saver import details, tally
-from lgprobe.worker.own_code.loading import WrongName
-from lgprobe.worker.saver.check import check
-from lgprobe.worker.saver.result import SaverResult
-
-__all__ = ["assert_saver_is_safe"]
+if TYPE_CHECKING:
+    from lgprobe.worker.saver.result import SaverResult
 
 
-def assert_saver_is_safe(
+def check_saver(
     factory: Callable[[], Any], *, timeout: float = 30.0, known_faults: Collection[str] = ()
 ) -> SaverResult:
     """Fail on a fault, and on anything that could not be checked.
@@ -21,6 +19,10 @@ def assert_saver_is_safe(
     `timeout` is in seconds, for each call. `known_faults` are the ids of faults that you live with.
     """
     __tracebackhide__ = True
+    from lgprobe.host.render.saver import details, tally
+    from lgprobe.worker.own_code.loading import WrongName
+    from lgprobe.worker.saver.check import check
+
     if not callable(factory):
         raise TypeError("Pass a function that returns the saver, such as `lambda: saver`.")
     try:

@@ -1,0 +1,188 @@
+"""`lgprobe audit` on real graphs: what it must find, and what it must leave alone."""
+
+import socket
+import textwrap
+
+import pytest
+
+from lgprobe.host.environments.targets import read_matrix
+from lgprobe.host.settings import Settings
+from support import NEWEST, ROOT, lgprobe, lgprobe_json, write
+
+HEADER = """
+import operator
+from typing import Annotated, TypedDict
+
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import END, START, MessagesState, StateGraph
+from langgraph.types import Command, interrupt
+
+class Log(TypedDict, total=False):
+    log: Annotated[list, operator.add]
+    text: str
+
+def chain(schema=Log, **nodes):
+    return StateGraph(schema).add_sequence(list(nodes.items())).add_edge(START, next(iter(nodes)))
+"""
+
+
+@pytest.fixture
+def audit(tmp_path):
+    def run(source, *options, on=(NEWEST,), command=lgprobe_json):
+        write(tmp_path / "app.py", HEADER + textwrap.dedent(source))
+        return command("audit", "app.py:graph", *options, *(f"--on={target}" for target in on), cwd=tmp_path)
+
+    return run
+
+
+def faults(done):
+    return {(item["kind"], item["channel"]) for item in done.json["findings"] if item["severity"] == "fault"}
+
+
+def example(name, target, folder):
+    graph = f"{ROOT / 'examples/research' / name}:graph"
+    return lgprobe_json("audit", graph, "--input", '{"question": "Why?"}', "--on", target, cwd=folder)
+
+
+@pytest.mark.parametrize("target", read_matrix(Settings())["recorded"])
+def test_the_example_has_its_hazards_on_every_release(target, tmp_path):
+    done = example("hazards.py", target, tmp_path)
+    assert done.returncode == 1
+    assert faults(done) == {
+        ("dropped_key", "anwser"),
+        ("handed_back", "notes"),
+        ("order", "scores"),
+        ("in_place", "queries"),
+        ("secret", "api_key"),
+    }
+    assert ("second_run", "tokens") in {(item["kind"], item["channel"]) for item in done.json["findings"]}
+    assert "1, 3, 7, 15" in done.stdout
+    assert "not-a-real-key" not in done.output + str(done.json)
+    [dropped] = [item for item in done.json["findings"] if item["kind"] == "dropped_key"]
+    lines = (ROOT / "examples/research/hazards.py").read_text(encoding="utf-8").splitlines()
+    assert dropped["node"] == "write" and "anwser" in lines[dropped["line"] - 1]
+
+
+def test_the_guarded_example_has_no_fault(tmp_path):
+    done = example("guarded.py", NEWEST, tmp_path)
+    assert (done.returncode, faults(done)) == (0, set())
+
+
+def test_what_is_intended_is_no_fault(audit):
+    done = audit(
+        """
+        def once(left, right):
+            if left and left != right:
+                raise ValueError("set twice")
+            return right
+
+        class State(MessagesState):
+            status: Annotated[str, "a description"]
+            owner: Annotated[str, once]
+
+        class Routing(TypedDict):
+            route: str
+
+        def router(state: Routing):
+            return state["route"]
+
+        builder = chain(
+            State,
+            first=lambda state: {"status": "started", "owner": "ann"},
+            second=lambda state: {"status": "done", "messages": [("ai", "hello")], "route": END},
+        )
+        graph = builder.add_node("unused", lambda state: {}).add_conditional_edges("second", router)
+        """,
+        *("--input", '{"messages": [["user", "hi"]]}'),
+    )
+    assert (done.returncode, faults(done)) == (0, set())
+    assert "2 of 3 nodes ran" in done.stdout and "unused" in done.stdout
+
+
+def test_the_users_own_saver_and_folder_are_left_alone(audit, tmp_path):
+    done = audit("""
+        class Untouchable(InMemorySaver):
+            def put(self, *arguments):
+                raise SystemExit("the real saver was written")
+
+        def inner(state):
+            open("made-by-a-node", "w").close()
+            return {"text": "done"}
+
+        child = chain(inner=inner).compile(Untouchable())
+        call = lambda state: {"text": child.invoke({}, {"configurable": {"thread_id": "own"}})["text"]}
+        graph = chain(call=call).compile(Untouchable())
+    """)
+    assert done.returncode == 0, done.output
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["app.py", "result.json"]
+
+
+def test_a_node_connects_only_when_allowed(audit):
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        listener.setblocking(False)
+        source = f"""
+            import socket
+            graph = chain(call=lambda state: socket.create_connection({listener.getsockname()}).close())
+        """
+        done = audit(source)
+        assert done.returncode == 3 and "--allow-network" in done.stdout
+        with pytest.raises(BlockingIOError):
+            listener.accept()
+        assert audit(source, "--allow-network").returncode == 0
+
+
+def test_a_secret_is_masked_in_exceptions(audit, tmp_path):
+    secret = "sk-" + "a1B2" * 8
+    done = audit(
+        """
+        def fail(state):
+            raise RuntimeError(f"refused {state['text']}")
+        graph = chain(fail=fail)
+        """,
+        *("--input", f'{{"text": "{secret}"}}', "--report", "report.md"),
+    )
+    assert done.returncode == 3 and "RuntimeError" in done.stdout
+    assert secret not in done.output + str(done.json) + (tmp_path / "report.md").read_text(encoding="utf-8")
+
+
+def test_a_pause_is_named_and_can_be_answered(audit):
+    source = "graph = chain(ask=lambda state: {'text': interrupt('ok?')}, after=lambda state: {'txet': 1})"
+    assert "--resume" in audit(source).stdout
+    assert faults(audit(source, "--resume", '"yes"')) == {("dropped_key", "txet")}
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "status", "message"),
+    [
+        ("import absent_package", [], 3, "absent_package"),
+        ("other = 1", [], 2, "graph"),
+        ("graph = 1", [], 2, "StateGraph"),
+        ("graph = chain(a=lambda state: {'log': [state['text']]})", [], 3, "KeyError"),
+        ("graph = chain(a=lambda state: {}).add_edge('a', 'a')", ["--max-steps", "20"], 3, "--max-steps"),
+        ("graph = chain(a=lambda state: {})", ["--input", "{text: 1}"], 2, "not JSON"),
+    ],
+)
+def test_what_cannot_be_audited_is_never_clear(audit, source, options, status, message):
+    done = audit(source, *options, command=lgprobe)
+    assert done.returncode == status and message in done.output, done.output
+
+
+def test_two_targets_show_a_real_change_in_the_users_graph(audit):
+    source = """
+        import functools, uuid
+        from langgraph.graph import add_messages
+
+        @functools.wraps(add_messages)
+        def last_two(left, right):
+            return add_messages(left, right)[-2:]
+
+        class State(TypedDict):
+            messages: Annotated[list, last_two]
+            request: str
+
+        graph = chain(State, reply=lambda state: {"messages": [("ai", "hello")], "request": uuid.uuid4().hex})
+    """
+    changed = audit(source, on=("1.2.25", NEWEST))
+    assert changed.returncode == 1 and "messages" in str(changed.json["changes"])
+    same = audit(source, on=("1.3.5", NEWEST))
+    assert (same.returncode, same.json["changes"]) == (0, [])

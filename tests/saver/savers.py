@@ -1,0 +1,97 @@
+"""Factories for the tests: the official savers, and savers with one planted fault each."""
+
+import contextlib
+import os
+import sqlite3
+import threading
+
+from langgraph.checkpoint.base import BaseCheckpointSaver
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.checkpoint.sqlite import SqliteSaver
+
+
+def memory():
+    return InMemorySaver()
+
+
+def sqlite():
+    return SqliteSaver.from_conn_string(os.environ.get("SAVER_FILE", ":memory:"))
+
+
+def async_sqlite():
+    from langgraph.checkpoint.sqlite.aio import AsyncSqliteSaver
+
+    return AsyncSqliteSaver.from_conn_string(":memory:")
+
+
+@contextlib.contextmanager
+def postgres():
+    import psycopg
+    from langgraph.checkpoint.postgres import PostgresSaver
+
+    with psycopg.connect(os.environ["SAVER_DSN"], autocommit=True, row_factory=psycopg.rows.dict_row) as connection:
+        connection.execute("create database saver")
+        try:
+            with PostgresSaver.from_conn_string(f"{os.environ['SAVER_DSN']}?dbname=saver") as saver:
+                saver.setup()
+                yield saver
+        finally:
+            connection.execute("drop database saver")
+
+
+class SyncOnly(SqliteSaver):
+    def __init__(self):
+        super().__init__(sqlite3.connect(":memory:", check_same_thread=False))
+
+
+class IgnoresNamespaces(SyncOnly):
+    def get_tuple(self, config):
+        given = config["configurable"]
+        if given.get("checkpoint_id"):
+            return super().get_tuple(config)
+        return next(iter(list(self.list({"configurable": {"thread_id": given["thread_id"]}}, limit=1))), None)
+
+
+class SortsWritesAsText(SyncOnly):
+    def put_writes(self, config, writes, task_id, task_path=""):
+        ordered = [write for _, write in sorted(enumerate(writes), key=lambda item: str(item[0]))]
+        super().put_writes(config, ordered, task_id, task_path)
+
+
+class ReadsOnePageOfHistory(SyncOnly):
+    def list(self, config, *, filter=None, before=None, limit=None):
+        return super().list(config, filter=filter, before=before, limit=min(100 if limit is None else limit, 100))
+
+
+class DeletesByPrefix(SyncOnly):
+    def delete_thread(self, thread_id):
+        for other in {item.config["configurable"]["thread_id"] for item in list(self.list(None))}:
+            if other.startswith(str(thread_id)):
+                super().delete_thread(other)
+
+
+class CountsVersions(InMemorySaver):
+    def get_next_version(self, current, channel):
+        return (current or 0) + 1
+
+
+class Hangs(SyncOnly):
+    def put(self, *arguments):
+        threading.Event().wait()
+
+
+class Leaks(SyncOnly):
+    def put(self, *arguments):
+        raise RuntimeError(f"refused the key {os.environ['SAVER_API_KEY']}")
+
+
+class Nothing(BaseCheckpointSaver):
+    pass
+
+
+def no_saver():
+    return {}
+
+
+def unreachable():
+    raise ConnectionError("connection refused")
