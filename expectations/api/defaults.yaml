@@ -18,6 +18,7 @@ run_options:
         subgraphs: false
         debug: null
       async_is_the_same: true
+    note: "`invoke` defaults to `values`, the other options are off or unset, and the async twins agree."
 
 output_version:
   - unsupported: "langgraph.pregel:Pregel.invoke(version)"
@@ -56,6 +57,7 @@ building_options:
         context_schema: null
         cache_policy: null
         retry_policy: null
+    note: "The policies, the saver, the store and the cache are all unset."
 
 policies:
   - observed:
@@ -66,6 +68,7 @@ policies:
         max_attempts: 3
         jitter: true
       cache: {ttl: null}
+    note: "Three attempts, from 0.5 s and doubling, with jitter. Cache entries never expire."
 
 compiled_graph:
   - observed:
@@ -74,6 +77,7 @@ compiled_graph:
       step_timeout: null
       debug: false
       stream_eager: false
+    note: "It is named `LangGraph`, streams `updates`, and has no step timeout."
 
 tuple_fields:
   - observed:
@@ -81,11 +85,13 @@ tuple_fields:
       PregelTask: id name path error interrupts state result
       StateUpdate: values as_node task_id
       CheckpointTuple: config checkpoint metadata parent_config pending_writes
+    note: The fields come in the order shown.
 
 modes:
   - observed:
       stream: [checkpoints, custom, debug, messages, tasks, updates, values]
       durability: [async, exit, sync]
+    note: "Seven stream modes, and the durability modes `sync`, `async` and `exit`."
   - since: langgraph 1.2.25
     observed:
       stream: [checkpoints, custom, debug, messages, tasks, tools, updates, values]
@@ -103,6 +109,7 @@ constants:
       TASKS: __pregel_tasks
       CONFIG_KEY_CHECKPOINTER: __pregel_checkpointer
       Command.PARENT: __parent__
+    note: "`START` is `__start__`, `END` is `__end__`, and the rest are as shown."
 
 error_codes:
   - observed:
@@ -111,9 +118,11 @@ error_codes:
       - INVALID_CONCURRENT_GRAPH_UPDATE
       - INVALID_GRAPH_NODE_RETURN_VALUE
       - MULTIPLE_SUBGRAPHS
+    note: Five.
 
 error_link:
   - observed: "https://python.langchain.com/docs/troubleshooting/errors/INVALID_GRAPH_NODE_RETURN_VALUE"
+    note: To python.langchain.com.
   - since: langgraph 1.0.2
     observed: "https://docs.langchain.com/oss/python/langgraph/errors/INVALID_GRAPH_NODE_RETURN_VALUE"
     impact: silent
@@ -128,6 +137,7 @@ error_classes:
       EmptyChannelError: [Exception]
       GraphInterrupt: [GraphBubbleUp, Exception]
       ParentCommand: [GraphBubbleUp, Exception]
+    note: "`except Exception` catches all of them, an interrupt too. `GraphRecursionError` is a `RecursionError`."
 
 timeout_and_drain_classes:
   - unsupported: "langgraph.errors:NodeTimeoutError"

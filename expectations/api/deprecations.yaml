@@ -5,12 +5,14 @@ schema_arguments:
       config_schema: {gives: {$class: Narrow}, warns: [LangGraphDeprecatedSinceV10]}
       node_input: {gives: {$class: Narrow}, warns: [LangGraphDeprecatedSinceV05]}
       entrypoint: {gives: {$class: Narrow}, warns: [LangGraphDeprecatedSinceV10]}
+    note: "Yes, with a deprecation warning."
 
 retry_argument:
   - observed:
       add_node: {gives: true, warns: [LangGraphDeprecatedSinceV05]}
       task: {gives: true, warns: [LangGraphDeprecatedSinceV05]}
       entrypoint: {gives: true, warns: [LangGraphDeprecatedSinceV05]}
+    note: "Yes, with a deprecation warning."
 
 config_schema_methods:
   - observed:
@@ -18,6 +20,7 @@ config_schema_methods:
       get_config_jsonschema:
         gives: [configurable]
         warns: [DeprecationWarning, LangGraphDeprecatedSinceV10]
+    note: "Yes, with two deprecation warnings."
   - since: langgraph 0.6.3
     observed:
       config_schema: {gives: [configurable], warns: [LangGraphDeprecatedSinceV10]}
@@ -31,6 +34,7 @@ checkpoint_during:
       "true": {gives: 3, warns: [LangGraphDeprecatedSinceV10]}
       "false": {gives: 1, warns: [LangGraphDeprecatedSinceV10]}
       with_durability: {gives: {$raised: ValueError}, warns: [LangGraphDeprecatedSinceV10]}
+    note: "Every one when true, and only the last when false. It warns, and raises beside `durability`."
 
 names_moved_from_constants:
   - observed:
@@ -39,9 +43,11 @@ names_moved_from_constants:
       INTERRUPT: {gives: __interrupt__, warns: [LangGraphDeprecatedSinceV10]}
       CONFIG_KEY_SEND: {gives: __pregel_send, warns: [LangGraphDeprecatedSinceV10]}
       NO_SUCH_NAME: {gives: {$raised: AttributeError}, warns: []}
+    note: "`Send`, `Interrupt` and private constants, each with a deprecation warning."
 
 node_interrupt:
   - observed: {gives: ["why?"], warns: [DeprecationWarning, LangGraphDeprecatedSinceV10]}
+    note: "Yes, with two deprecation warnings."
   - since: langgraph 0.6.3
     observed: {gives: ["why?"], warns: [LangGraphDeprecatedSinceV10]}
     impact: silent
@@ -50,6 +56,7 @@ node_interrupt:
 
 interrupt_id:
   - observed: {gives: i, warns: [DeprecationWarning, LangGraphDeprecatedSinceV10]}
+    note: "Yes, with two deprecation warnings."
   - since: langgraph 0.6.3
     observed: {gives: i, warns: [LangGraphDeprecatedSinceV10]}
     impact: silent
@@ -60,3 +67,4 @@ announced_removal:
   - observed:
       - Old. Deprecated in LangGraph V0.5 to be removed in V2.0.
       - Old. Deprecated in LangGraph V1.0 to be removed in V2.0.
+    note: For 2.0.

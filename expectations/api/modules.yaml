@@ -1,5 +1,6 @@
 graph:
   - observed: {}
+    note: All can be imported.
   - since: langgraph 1.1.0
     observed: {pregel.debug: [CheckpointTask]}
     impact: loud
@@ -8,18 +9,23 @@ graph:
 
 types:
   - observed: {}
+    note: All can be imported.
 
 prebuilt:
   - observed: {}
+    note: All can be imported.
 
 persistence:
   - observed: {}
+    note: All can be imported.
 
 remote:
   - observed: {}
+    note: Yes.
 
 legacy:
   - observed: {}
+    note: All can be imported.
 
 added_since_0_6:
   - observed:
@@ -47,6 +53,7 @@ added_since_0_6:
       runtime: [ExecutionInfo, ServerInfo, BaseUser, RunControl]
       graph.message: [input_message_id]
       channels: [DeltaChannel]
+    note: None of them exists yet.
   - since: langgraph 1.0.2
     observed:
       types:

@@ -1,5 +1,6 @@
 warnings_on_every_run:
   - observed: []
+    note: None.
   - since: langgraph 0.6.2
     observed: [LangGraphDeprecatedSinceV10]
     impact: deprecation

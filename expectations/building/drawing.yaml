@@ -6,28 +6,33 @@ join:
       - "b -> c"
       - "c -> join"
       - "join -> __end__"
+    note: "Each branch is drawn in full, with an edge into the join."
 
 routers:
   - observed:
       path_map: ["__start__ -> a", "a ?> __end__ [no]", "a ?> b [yes]", "b -> __end__"]
       literal: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> __end__"]
       neither: ["__start__ -> a", "a -> __end__"]
+    note: "A path map or a `Literal` gives conditional edges. With neither, only an edge to the end is drawn."
 
 command_destinations:
   - observed:
       literal: ["__start__ -> pick", "a -> __end__", "pick ?> __end__", "pick ?> a"]
       union: ["__start__ -> pick", "a -> __end__", "pick ?> a"]
       labelled: ["__start__ -> pick", "a -> __end__", "pick ?> a [label]"]
+    note: "Those that its `Literal` annotation or its `destinations` name."
 
 loops:
   - observed:
       with_exit: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> a"]
       without: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> a"]
+    note: "Yes, for both."
 
 deferred_node:
   - observed:
       edges: ["__start__ -> a", "a ?> b", "a ?> last", "b -> c", "c -> last", "last -> __end__"]
       metadata: null
+    note: "Like any other node, with no mark."
   - since: langgraph 0.6.8
     observed:
       edges: ["__start__ -> a", "a ?> b", "a ?> last", "b -> c", "c -> last", "last -> __end__"]
@@ -42,6 +47,7 @@ breakpoints:
       b: {__interrupt: "before,after"}
       c: {__interrupt: after}
       d: {owner: me}
+    note: "Both are in the node's metadata."
 
 xray:
   - observed:
@@ -51,9 +57,11 @@ xray:
         - "child:first -> child:inner:x"
         - "child:inner:x -> child:inner:y"
         - "child:inner:y -> __end__"
+    note: "One level with `xray=1`, and all with `xray=True`."
 
 tool_node:
   - observed: {metadata: null}
+    note: No.
   - since: langgraph 1.2.19
     observed: {metadata: {__tools: [search]}}
     impact: silent
@@ -73,9 +81,11 @@ other_graphs:
   - observed:
       single_value_state: ["__start__ -> a", "a -> __end__"]
       pregel: ["__start__ -> one", "one -> two", "two -> __end__"]
+    note: Yes.
 
 inner_loop:
   - observed: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> c", "c ?> __end__", "c ?> b"]
+    note: Yes.
   - since: langgraph 0.6.8
     observed: ["__start__ -> a", "a ?> __end__", "a ?> b", "b -> c", "c ?> b"]
     impact: fix

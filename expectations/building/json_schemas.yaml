@@ -1,5 +1,6 @@
 input_and_output:
   - observed: {input: {text: required, hint: {default: null}}, output: {score: {default: 1}}}
+    note: "Those of the input schema and of the output schema, with their defaults."
 
 dataclass_defaults:
   - observed:
@@ -9,6 +10,7 @@ dataclass_defaults:
       annotated: {default: null}
       count: {default: 1}
       log: {default: [x]}
+    note: "Those without a default, including one typed `X | None`."
   - since: langgraph 1.0.0
     observed:
       needed: required
@@ -22,9 +24,11 @@ dataclass_defaults:
 
 awkward_field_names:
   - observed: [model_name, model_dump_format, copy, _hidden]
+    note: Yes.
 
 single_value_state:
   - observed: {title: LangGraphInput, type: array, items: {type: integer}}
+    note: The schema of its one value.
 
 context:
   - observed:
@@ -33,10 +37,12 @@ context:
       dataclass: {user: required}
       ordinary_class: {$raised: ValueError}
       none: null
+    note: "A `TypedDict`, a Pydantic model and a dataclass. An ordinary class raises."
 
 config:
   - observed: [user]
     warnings: [DeprecationWarning, LangGraphDeprecatedSinceV10]
+    note: "Yes, with deprecation warnings."
   - since: langgraph 0.6.3
     observed: [user]
     warnings: [LangGraphDeprecatedSinceV10]

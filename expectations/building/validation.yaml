@@ -7,11 +7,13 @@ node_names:
       bar: {$raised: ValueError}
       state_key: accepted
       empty: accepted
+    note: "A duplicate, `START`, `END`, and a name with `:` or `|`. A state key's name and an empty name are accepted."
 
 inferred_names:
   - observed:
       nodes: [runnable, partial, LangGraph, _idle, Worker, "<lambda>", named]
       edges: ["<lambda> -> named", "Worker -> <lambda>", "_idle -> Worker"]
+    note: "By the name of its function, class or runnable."
 
 invalid_calls:
   - observed:
@@ -26,6 +28,7 @@ invalid_calls:
       join_to_start: {$raised: ValueError}
       join_to_unknown: {$raised: ValueError}
       same_router_twice: {$raised: ValueError}
+    note: "All that were tried, but for a plain edge to an unknown node."
 
 invalid_graphs:
   - observed:
@@ -37,9 +40,11 @@ invalid_graphs:
       unknown_breakpoint: {$raised: ValueError}
       unreachable_node: accepted
       reserved_key: {$raised: ValueError}
+    note: "All that were tried, but for a node that nothing leads to."
 
 invalid_checkpointer:
   - observed: {saver_class: accepted, text: accepted}
+    note: No.
   - since: langgraph 1.0.6
     observed: {saver_class: {$raised: TypeError}, text: {$raised: TypeError}}
     impact: loud
@@ -49,13 +54,16 @@ invalid_checkpointer:
 changed_after_compile:
   - observed: {compiled_before: {log: [a]}, compiled_after: {log: [a, b]}}
     logs: [WARNING langgraph.graph.state]
+    note: "No. A warning is logged, and only a later `compile` has them."
 
 entry_and_finish_points:
   - observed: {run: {log: [a, b]}, edges: [{$tuple: [__start__, a]}, {$tuple: [a, __end__]}]}
+    note: Yes.
 
 old_keywords:
   - observed: {graph: [{$class: Other}, {$class: Other}, {$class: Other}], node: [{$class: Other}, 7]}
     warnings: [LangGraphDeprecatedSinceV05, LangGraphDeprecatedSinceV10]
+    note: "Yes, with deprecation warnings."
 
 introspection:
   - observed:
@@ -63,6 +71,7 @@ introspection:
       reducer: {$builtin_function_or_method: add}
       function: {$function: _idle}
       compiled_graph_has_builder: true
+    note: Yes.
 
 node_defaults:
   - unsupported: "langgraph.graph:StateGraph.set_node_defaults"

@@ -5,6 +5,7 @@ memory:
       after clearing prefix: [kept, other, timed]
       after clearing namespace: [other]
       after clearing all: []
+    note: "The latest value of each live entry. Clearing takes a whole namespace, and not a prefix."
 
 sqlite:
   - observed:
@@ -13,9 +14,11 @@ sqlite:
       after clearing prefix: [kept, other, timed]
       after clearing namespace: [other]
       after clearing all: []
+    note: "The latest value of each live entry. Clearing takes a whole namespace, and not a prefix."
 
 value_that_needs_pickle:
   - observed: {$range: [0, 1, 2]}
+    note: Yes.
   - since: langgraph-checkpoint 4.0.0
     observed: {$raised: TypeError}
     impact: loud

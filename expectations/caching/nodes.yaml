@@ -3,15 +3,19 @@ hit:
       - [{node: {log: [call 1]}}]
       - [{node: {log: [call 2]}}]
       - [{node: {log: [call 1]}, __metadata__: {cached: true}}]
+    note: "Yes, and the update is marked `cached`."
 
 policy_without_a_cache:
   - observed: {runs: [call 1, call 2], clear_cache: {$raised: ValueError}}
+    note: "Nothing: the node runs each time. `clear_cache` raises."
 
 other_thread_and_context:
   - observed: [[ann], [ann]]
+    note: "No, so one user's result is served to another."
 
 key_function:
   - observed: [call 1, call 1, call 2]
+    note: Yes.
 
 default_key:
   - observed:
@@ -23,17 +27,21 @@ default_key:
       other arrays: false
       equal sets: true
       mixed key types: {$raised: TypeError}
+    note: "Key order is ignored, and a list equals a tuple. `1` is not `True`, and keys of mixed types raise."
 
 time_to_live:
   - observed: {fresh: [call 1, call 1], expired: [call 1, call 2]}
+    note: Yes.
 
 graphs_sharing_a_cache:
   - observed: [Says, Says, closure 1, closure 1, function]
+    note: "Yes, when both are callable objects, or closures of one function."
 
 failure:
   - observed:
       sync: [{$raised: ConnectionError}, {log: []}]
       async: [{$raised: ConnectionError}, {log: [call 2]}]
+    note: "Under `ainvoke`, yes. Under `invoke` it is skipped, with no error."
   - since: langgraph 1.2.15
     observed: [{$raised: ConnectionError}, {log: [call 2]}]
     impact: fix
@@ -41,6 +49,7 @@ failure:
 
 failure_in_the_router:
   - observed: [{$raised: ConnectionError}, {log: [call 1]}]
+    note: "Yes, and the next run stops after the node."
   - since: langgraph 1.2.15
     observed: [{$raised: ConnectionError}, {log: [call 2, after]}]
     impact: fix
@@ -50,6 +59,7 @@ interrupt:
   - observed:
       sync: {resumed: {$raised: IndexError}, other thread: {$raised: IndexError}}
       async: {resumed: {log: ["yes"]}, other thread: {log: ["yes"]}}
+    note: "Under `invoke`, both raise `IndexError`. Under `ainvoke` it gets its answer, and the other thread gets that answer unasked."
   - since: langgraph 1.2.15
     observed: {resumed: {log: ["yes"]}, other thread: {log: ["yes"]}}
     impact: fix
@@ -57,9 +67,11 @@ interrupt:
 
 route_is_cached:
   - observed: [a, a]
+    note: "No, the cached route is taken."
 
 hit_in_the_history:
   - observed: [null]
+    note: No.
   - since: langgraph 1.2.15
     observed: [{log: [call 1]}]
     impact: fix
@@ -67,9 +79,12 @@ hit_in_the_history:
 
 sends:
   - observed: [call 1, call 2, call 1]
+    note: Yes.
 
 subgraph_inherits_the_cache:
   - observed: [call 1, call 2]
+    note: No.
 
 clear_cache:
   - observed: {first: call 1, other node cleared: call 1, node cleared: call 2, all cleared: call 3}
+    note: Yes.

@@ -10,6 +10,7 @@ run_tree:
       - end router
       - end sub
       - end LangGraph
+    note: "One for each graph, node and router, nested as they ran."
 
 functional_run_tree:
   - observed:
@@ -21,14 +22,17 @@ functional_run_tree:
         - end flow
         - end LangGraph
       inputs: [2, 2, {left: 2, right: 1}]
+    note: "One each for the graph, the entrypoint and the task. The task's inputs are keyed by parameter."
 
 payloads:
   - observed:
       LangGraph: {inputs: {log: [in]}, outputs: {log: [in, a]}, tags: [mine]}
       a: {inputs: {log: [in]}, outputs: {log: [a]}, tags: ["graph:step:1", mine]}
+    note: "The graph's run has the whole state, and the node's has its update and a step tag."
 
 root_metadata:
   - observed: {user: ann, thread_id: t, tenant: blue}
+    note: "The call's metadata, and its `configurable` keys."
   - since: langgraph 1.1.4
     observed: {user: ann, thread_id: t, tenant: blue, ls_integration: langgraph}
     impact: silent
@@ -42,12 +46,14 @@ root_metadata:
 
 run_id_and_name:
   - observed: {mine: true, a: false}
+    note: "Only the graph's own run."
 
 errors_and_pauses:
   - observed:
       error: [ValueError a, ValueError LangGraph]
       interrupt: [GraphInterrupt a, end LangGraph]
       to parent: [ParentCommand a, ParentCommand child, ParentCommand sub, end LangGraph]
+    note: "Yes, at the node. The graph's own run ends normally."
 
 retries_and_cache_hits:
   - observed:
@@ -59,9 +65,11 @@ retries_and_cache_hits:
         - end flaky
         - end LangGraph
       cached: [start LangGraph, end LangGraph]
+    note: Each attempt is a run. A cache hit is none.
 
 call_that_is_refused:
   - observed: [start LangGraph, ValueError LangGraph]
+    note: "Yes, as a run that fails."
   - since: langgraph 1.2.0
     observed: []
     impact: silent
@@ -73,6 +81,7 @@ update_state:
       - start router in LangGraphUpdateState
       - end router
       - end LangGraphUpdateState
+    note: "One for the update, and one for the router."
 
 bound_and_called_handlers:
   - observed:
@@ -80,6 +89,7 @@ bound_and_called_handlers:
       "list + manager": {bound: 0, called: 4}
       "manager + list": {bound: 0, called: 4}
       "manager + manager": {bound: 0, called: 4}
+    note: "No, the call's handlers replace them."
   - since: langgraph 1.2.3
     observed:
       "list + list": {bound: 4, called: 4}
@@ -94,6 +104,7 @@ handler_bound_to_a_subgraph:
   - observed:
       bound: [start child, start a in child, end a, end child]
       "parent's": [start LangGraph, start call in LangGraph, end call, end LangGraph]
+    note: "It fires, and the parent's handler sees nothing inside."
   - since: langgraph 1.2.3
     observed:
       bound: [start child, start a in child, end a, end child]
@@ -113,9 +124,11 @@ handler_bound_to_a_subgraph:
 handler_that_raises:
   - observed: {default: {log: [a]}, raise_error: {$raised: LookupError}}
     logs: [WARNING langchain_core.callbacks.manager]
+    note: "Only with `raise_error`. By default it is logged."
 
 handler_added_to_every_manager:
   - observed: {log: [a]}
+    note: Yes.
   - since: langgraph 1.1.7
     observed: {$raised: TypeError}
     impact: loud
@@ -129,6 +142,7 @@ handler_added_to_every_manager:
 
 handler_with_tap_methods:
   - observed: false
+    note: No.
   - since: langchain-core 0.3.75
     observed: true
     impact: silent
@@ -145,3 +159,4 @@ node_made_of_steps:
       choose: {$RunnableLambda: "RunnableLambda(upper)"}
       chosen: AB
       double: ABAB
+    note: "One for the node, and one for each step and for the runnable that it delegates to."

@@ -2,6 +2,7 @@ configurable_sent_to_langsmith:
   - observed:
       LangGraph: [api_key, db_password, tenant, thread_id]
       a: [api_key, db_password, tenant, thread_id]
+    note: "All that were tried, secrets included."
   - since: langgraph 1.0.0
     observed: {LangGraph: [tenant, thread_id], a: [tenant, thread_id]}
     impact: silent
@@ -19,9 +20,11 @@ configurable_sent_to_langsmith:
 
 current_run:
   - observed: {node: a, router: router, after: null}
+    note: "The node's, the router's, and none afterwards."
 
 current_run_under_astream_events:
   - observed: [a]
+    note: "The node's."
 
 trace_policy:
   - unsupported: "langgraph.types:TracePolicy"

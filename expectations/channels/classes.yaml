@@ -5,6 +5,7 @@ lifetimes:
       any_value: [a, absent, b]
       topic: [[a], absent, [b]]
       accumulating_topic: [[a], [a], [a, b]]
+    note: "An ephemeral value, an `AnyValue` and a `Topic` last one step. A plain value and an accumulating `Topic` stay."
 
 parallel_writes:
   - observed:
@@ -14,9 +15,11 @@ parallel_writes:
       unguarded_untracked: {value: b}
       any_value: {value: b}
       topic: {value: [a, b]}
+    note: "`AnyValue`, `Topic`, and ephemeral or untracked values with the guard off."
 
 channel_before_other_metadata:
   - observed: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
+    note: "No, the key is a plain one."
   - since: langgraph 0.6.8
     observed: {value: b}
     impact: fix
@@ -25,6 +28,7 @@ channel_before_other_metadata:
 
 untracked_value:
   - observed: {run: {secret: hunter2, seen: "2"}, in_checkpoints: true, in_stored_writes: true}
+    note: "No, it reaches the saver."
   - since: langgraph 1.0.2
     observed: {run: {secret: hunter2, seen: "2"}, in_checkpoints: false, in_stored_writes: false}
     impact: silent
@@ -49,6 +53,7 @@ single_value_channels:
         - "[]: changed=False, available=False, empty"
         - "['a']: changed=True, available=False, empty"
         - "[]: changed=False, available=False, empty"
+    note: "`LastValue` keeps its value through an empty update, and `AnyValue` and `EphemeralValue` lose theirs."
 
 topic:
   - observed:
@@ -62,6 +67,7 @@ topic:
         - "[]: changed=False, available=True, ['a']"
         - "[['a', 'b']]: changed=True, available=True, ['a', 'a', 'b']"
       old_checkpoint_format: [a]
+    note: "It flattens lists, and clears itself unless it accumulates."
 
 barrier:
   - observed:
@@ -71,6 +77,7 @@ barrier:
       - "['stranger']: changed=InvalidUpdateError, available=False, empty"
       - "['b']: changed=True, available=True, None"
       - "consume: changed=True, available=False, empty"
+    note: "When every name has been written. `consume` resets it."
 
 after_finish:
   - observed:
@@ -91,6 +98,7 @@ after_finish:
         - "finish: changed=True, available=True, None"
         - "finish: changed=False, available=True, None"
         - "consume: changed=True, available=False, empty"
+    note: "Only after `finish`."
 
 equality_and_types:
   - observed:
@@ -105,12 +113,15 @@ equality_and_types:
         holds_and_takes_int: [true, true]
       Topic: {equals: [Topic], holds_and_takes_int: [false, false]}
       BinaryOperatorAggregate: {equals: [BinaryOperatorAggregate], holds_and_takes_int: [true, true]}
+    note: Only channels of one class are equal.
 
 custom_channel:
   - observed: [{score: 5}, {score: 9}]
+    note: Yes.
 
 transcript_channel_imports:
   - observed: {$raised: ModuleNotFoundError}
+    note: "No, the module does not exist."
   - since: langgraph 1.3.2
     observed: {$raised: ImportError}
     impact: new

@@ -3,12 +3,15 @@ checkpoints_per_mode:
       sync: ["-1 input", "0 loop", "1 loop", "2 loop"]
       async: ["-1 input", "0 loop", "1 loop", "2 loop"]
       exit: ["2 loop"]
+    note: "`sync` and `async` leave one for each step. `exit` leaves only the last."
 
 saved_before_the_next_node:
   - observed: {sync: 3, exit: 0}
+    note: "Three under `sync`, and none under `exit`."
 
 default_does_not_wait:
   - observed: {overlapped: true}
+    note: Yes.
 
 exit_after_a_failure:
   - observed:
@@ -16,12 +19,15 @@ exit_after_a_failure:
       resume: {log: [a, b]}
       runs: {a: 1, b: 2}
       history: ["0 loop", "1 loop"]
+    note: "Yes, and only the failed node runs again."
 
 exit_with_updates_and_answers:
   - observed: [[side], [edit A, side], [edit A, edit B, A, B, side]]
+    note: Yes.
 
 exit_and_a_finished_sibling:
   - observed: [{log: ["A?"], asks: [b1]}, {log: ["A?"], asks: [b2]}, {log: ["A?", "A?"], asks: [b2]}]
+    note: "No, it is doubled, and the thread does not get past its second question."
   - since: langgraph 0.6.5
     observed: [{log: ["A?"], asks: [b1]}, {log: ["A?"], asks: [b2]}, {log: ["A?", "A?", B1, B2]}]
     impact: silent
@@ -35,9 +41,11 @@ exit_and_a_finished_sibling:
 without_a_saver:
   - observed: {sync: {$raised: AttributeError}, exit: {log: [a]}}
     warnings: [UserWarning]
+    note: "`sync` raises `AttributeError`, and `exit` runs. There is a warning."
 
 checkpoints_after_a_failed_save:
   - observed: {run: {$raised: OSError}, history: ["-1 input", "0 loop", "2 loop"]}
+    note: "Yes, which leaves a gap in the history. The run raises."
   - since: langgraph 1.2.15
     observed: {run: {$raised: OSError}, history: ["-1 input", "0 loop"]}
     impact: silent
@@ -45,6 +53,7 @@ checkpoints_after_a_failed_save:
 
 nodes_after_a_failed_save:
   - observed: {async: true, sync: false}
+    note: "With `async` durability, yes. With `sync`, no."
   - since: langgraph 1.3.3
     observed: {async: false, sync: false}
     impact: silent
@@ -52,3 +61,4 @@ nodes_after_a_failed_save:
 
 failed_write:
   - observed: {run: {$raised: OSError}, state: {log: [a], next: []}}
+    note: "The run raises, though its state was saved."

@@ -4,21 +4,25 @@ one_per_superstep:
       - {step: 0, log: [], next: [a, b]}
       - {step: 1, log: [a, b], next: [c]}
       - {step: 2, log: [a, b, c], next: []}
+    note: "One for the input, and one after each step. Parallel nodes share a step."
 
 per_thread:
   - observed:
       same_thread: {log: [a, a]}
       other: {log: [a]}
       history: ["-1 input", "0 loop", "1 loop", "2 input", "3 loop", "4 loop"]
+    note: "Yes, and its steps count on from the first run's."
 
 links:
   - observed:
       - {config: {configurable: {thread_id: t, checkpoint_ns: "", checkpoint_id: "<id1>"}}, parent: null}
       - config: {configurable: {thread_id: t, checkpoint_ns: "", checkpoint_id: "<id2>"}}
         parent: {configurable: {thread_id: t, checkpoint_ns: "", checkpoint_id: "<id1>"}}
+    note: "By thread id, namespace and checkpoint id. The first has no parent."
 
 task_results:
   - observed: {__start__: {log: []}, once: {log: [once]}, twice: {log: [2]}, never: {}}
+    note: "Its write, only the last of two writes, or an empty dict."
   - since: langgraph 0.6.9
     observed:
       __start__: {log: []}
@@ -31,6 +35,7 @@ task_results:
 
 filter_before_and_limit:
   - observed: {filter: [-1], before: [1, 0, -1], limit: [2, 1], config_with_id: [2]}
+    note: "Each narrows the list, which is newest first. A checkpoint id in the config gives only that checkpoint."
 
 unknown_thread:
   - observed:
@@ -45,6 +50,7 @@ unknown_thread:
           tasks: {$tuple: []}
           interrupts: {$tuple: []}
       history: []
+    note: "An empty snapshot and an empty list, with no error."
 
 missing_saver_or_thread:
   - observed:
@@ -63,6 +69,7 @@ missing_saver_or_thread:
         get_state: {$raised: KeyError}
         history: {$raised: AttributeError}
         update_state: {$raised: AttributeError}
+    note: "`ValueError` with no saver, and mostly `KeyError` with no thread id. `checkpointer=True` gives assorted errors."
   - since: langgraph 1.2.13
     observed:
       no_saver:
@@ -88,9 +95,11 @@ thread_id_that_is_no_string:
       as_text: {log: [a, edit], next: []}
       as_number: {log: [a, edit], next: []}
       history: ["-1 input", "0 loop", "1 loop", "2 update"]
+    note: Yes.
 
 thread_id_bound_to_the_graph:
   - observed: {run: {$raised: KeyError}, state: {log: null, next: []}}
+    note: "No, the run raises `KeyError`."
   - since: langgraph 1.2.3
     observed: {run: {log: [a]}, state: {log: [a], next: []}}
     impact: silent
@@ -99,12 +108,15 @@ thread_id_bound_to_the_graph:
 
 namespace_at_the_top:
   - observed: [["", 3]]
+    note: In the empty namespace all the same.
 
 metadata_of_a_run:
   - observed: {source: loop, step: 1, parents: {}, team: red, nul: ab, user: ann, api_key: secret}
+    note: "Its metadata and plain `configurable` values, even an `api_key`."
 
 metadata_of_an_update:
   - observed: {source: update, step: 2, parents: {}, reason: typo, editor: bob}
+    note: "The update's."
 
 stored_checkpoint:
   - observed:
@@ -121,6 +133,7 @@ stored_checkpoint:
         __start__: {__start__: "<version1>"}
         a: {"branch:to:a": "<version2>"}
       channel_values: {log: [a], "branch:to:b": null}
+    note: "A format number, an id, a time, the channels' values and versions, and the versions that each node has seen."
   - since: langgraph 0.6.4
     observed:
       v: 4

@@ -1,5 +1,6 @@
 dict_for_a_schema:
   - observed: {Data: {zone: "7"}, Model: {zone: "7"}, Typed: {zone: "7"}}
+    note: It stays a dict.
   - since: langgraph 0.6.2
     observed: {Data: {$Data: {zone: "7", tier: free}}, Model: {$Model: {zone: 7}}, Typed: {zone: "7"}}
     impact: silent
@@ -8,6 +9,7 @@ dict_for_a_schema:
 
 context_that_does_not_fit:
   - observed: {missing: null, unknown key: {zone: 7, typo: 1}, another class: {$Model: {zone: 7}}}
+    note: "Nothing is checked. A missing context is `None`."
   - since: langgraph 0.6.2
     observed: {missing: null, unknown key: {$raised: TypeError}, another class: {$Model: {zone: 7}}}
     impact: silent
@@ -16,6 +18,7 @@ context_that_does_not_fit:
 
 falsy_context:
   - observed: {}
+    note: Yes.
   - since: langgraph 0.6.1
     observed: null
     impact: silent
@@ -24,6 +27,7 @@ falsy_context:
 
 context_in_a_subgraph:
   - observed: {as a node: null, own context: {$Data: {zone: 1, tier: free}}, own thread: null}
+    note: "No, unless the call passes a context of its own."
   - since: langgraph 0.6.1
     observed: {as a node: {zone: 7}, own context: {$Data: {zone: 1, tier: free}}, own thread: null}
     impact: fix
@@ -42,21 +46,26 @@ context_in_a_subgraph:
 
 context_in_routers_and_tasks:
   - observed: {router: blue, entrypoint: blue, task: blue}
+    note: Yes.
 
 context_on_resume:
   - observed: ["yes", null]
+    note: "No, it has to be passed again."
 
 store_of_a_subgraph:
   - observed: {parent has one: "parent's", parent has none: none}
+    note: "The parent's, or none if the parent has none."
 
 context_variables:
   - observed: [caller, caller, caller]
+    note: "It sees the caller's, and its changes reach no other node."
 
 merging_runtimes:
   - observed:
       falsy: [first, first, print]
       set: [second, second, repr]
       override: [null, first, print]
+    note: "Those that are set and not falsy. `override` keeps what it does not name."
   - since: langgraph 1.0.3
     observed: {falsy: [first, 0, print], set: [second, second, repr], override: [null, first, print]}
     impact: fix

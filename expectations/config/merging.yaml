@@ -1,5 +1,6 @@
 bound_and_called_configurable:
   - observed: {my_b: call}
+    note: No.
   - since: langgraph 1.2.3
     observed: {my_a: bound, my_b: call}
     impact: silent
@@ -8,6 +9,7 @@ bound_and_called_configurable:
 
 bound_and_called_metadata:
   - observed: {my_b: 2, my_nested: {call: 2}}
+    note: "No, the call's metadata replaces it."
   - since: langgraph 1.2.3
     observed: {my_a: 1, my_nested: {call: 2}, my_b: 2}
     impact: silent
@@ -16,6 +18,7 @@ bound_and_called_metadata:
 
 bound_and_called_tags:
   - observed: [call, both]
+    note: "No, the call's tags replace them."
   - since: langgraph 1.2.3
     observed: [bound, both, call, both]
     impact: silent
@@ -24,6 +27,7 @@ bound_and_called_tags:
 
 package_versions:
   - observed: {my_c: "3"}
+    note: "No, the last wins."
   - since: langgraph 1.2.5
     observed: {my_a: "1", my_b: "2", my_c: "3"}
     impact: fix
@@ -40,9 +44,11 @@ binding_twice:
         max_concurrency: 2
       first: {tags: [a], metadata: {a: 1}, configurable: {a: 1}, run_name: first, max_concurrency: 2}
       unbound: null
+    note: "Tags, metadata and `configurable` are merged, and an empty value clears nothing."
 
 binding_a_default_recursion_limit:
   - observed: {typed in: false, filled in: false}
+    note: No.
   - since: langgraph 1.2.17
     observed: {typed in: true, filled in: false}
     impact: fix
@@ -50,9 +56,11 @@ binding_a_default_recursion_limit:
 
 subgraph_recursion_limit:
   - observed: {as a node: 50, called in a node: 7}
+    note: "Its own as a node, and the parent's when a node calls it."
 
 tags_in_subgraphs:
   - observed: [run]
+    note: Once.
   - since: langgraph 1.2.3
     observed: [run, run, inner, run, run]
     impact: silent
@@ -65,6 +73,7 @@ tags_in_subgraphs:
 
 bound_subgraph:
   - observed: {my_b: parent}
+    note: "The parent's `configurable` replaces the subgraph's altogether."
   - since: langgraph 1.2.3
     observed: {my_a: child, my_b: parent}
     impact: silent
@@ -73,6 +82,7 @@ bound_subgraph:
 
 config_passed_to_a_child:
   - observed: {none: {my_a: parent}, other key: {my_b: child}, own thread: {}}
+    note: "Only if the call has no `configurable` of its own."
   - since: langgraph 1.2.3
     observed: {none: {my_a: parent}, other key: {my_a: parent, my_b: child}, own thread: {my_a: parent}}
     impact: silent
@@ -86,6 +96,7 @@ config_passed_to_a_child:
 
 config_of_an_enclosing_runnable:
   - observed: {tags: [inner], my_key: 1, my_inner: 1}
+    note: "Only the parts that the graph's own config leaves out."
   - since: langgraph 1.2.3
     observed: {tags: [outer, inner], my_key: 1, my_outer: 1, my_inner: 1}
     impact: silent
@@ -94,6 +105,7 @@ config_of_an_enclosing_runnable:
 
 unknown_top_level_keys:
   - observed: {top: {}, configurable: {my_key: value, my_zero: 0}}
+    note: "Into `configurable`."
 
 callers_config_is_left_alone:
   - observed:
@@ -106,6 +118,7 @@ callers_config_is_left_alone:
         configurable: {thread_id: t}
         tags: [a]
         metadata: {my_nested: {my_key: from the node}, thread_id: t}
+    note: "Yes: `thread_id` is added to its metadata, and a node can alter nested metadata."
   - since: langgraph 1.2.3
     observed:
       passed:
@@ -131,6 +144,7 @@ callers_config_is_left_alone:
 
 bound_thread:
   - observed: {result: {$raised: KeyError}, saved: {}}
+    note: "No, the run raises `KeyError`."
   - since: langgraph 1.2.3
     observed: {result: {log: [a]}, saved: {log: [a]}}
     impact: silent
@@ -139,3 +153,4 @@ bound_thread:
 
 batch:
   - observed: [{log: [a]}, {log: [b]}]
+    note: Yes.

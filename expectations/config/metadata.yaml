@@ -2,9 +2,11 @@ defaults:
   - observed:
       keys: [callbacks, configurable, metadata]
       configurable: {checkpoint_map: {"": "<id1>"}, checkpoint_id: null, checkpoint_ns: "a:<id2>"}
+    note: "Callbacks, metadata, and its place in `configurable`."
 
 recursion_limit_in_a_node:
   - observed: {left out: false, "25": false, "10000": true, "10007": true}
+    note: Only when it differs from the default.
   - since: langgraph 1.0.6
     observed: {left out: false, "25": true, "10000": false, "10007": true}
     impact: silent
@@ -32,6 +34,7 @@ position_of_a_node:
         langgraph_triggers: {$tuple: [__pregel_push]}
         langgraph_path: {$tuple: [__pregel_push, 0, false]}
         langgraph_checkpoint_ns: "b:<id2>"
+    note: "Its step, name, triggers, path and namespace. A sent node's trigger is `__pregel_push`."
 
 position_of_a_task:
   - observed:
@@ -40,9 +43,11 @@ position_of_a_task:
       langgraph_triggers: {$tuple: [__pregel_push]}
       langgraph_path: {$tuple: [__pregel_push, {$tuple: [__pregel_pull, flow]}, 0, true]}
       langgraph_checkpoint_ns: "flow:<id1>|position:<id2>"
+    note: "The task's name, with a path and a namespace below its entrypoint's."
 
 configurable_copied_to_metadata:
   - observed: [api_key, assistant_id, graph_id, run_id, tenant, thread_id]
+    note: "All that were tried, even `api_key`."
   - since: langgraph 1.0.0
     observed: [assistant_id, graph_id, run_id, tenant, thread_id]
     impact: silent
@@ -55,15 +60,19 @@ configurable_copied_to_metadata:
 
 metadata_precedence:
   - observed: {owner: node, thread_id: from metadata, langgraph_node: a}
+    note: "The node's metadata beats the call's, metadata beats `configurable`, and LangGraph's own keys beat all."
 
 run_identity:
   - observed: {run_id: null, run_name: null, in metadata: false}
+    note: No.
 
 thread_id_that_is_no_string:
   - observed: {configurable: 7, metadata: 7}
+    note: As a number.
 
 node_metadata_in_a_subgraph:
   - observed: [sub, null]
+    note: "It reaches the subgraph, and does not leak."
 
 outside_a_run:
   - observed:
@@ -76,3 +85,4 @@ outside_a_run:
         get_store: {$raised: KeyError}
         get_stream_writer: {$raised: KeyError}
         get_runtime: null
+    note: "They raise `RuntimeError`. In a plain runnable, the store and the writer raise `KeyError`."

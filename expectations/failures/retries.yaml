@@ -2,6 +2,7 @@ attempts:
   - observed:
       no policy: {result: {$raised: ConnectionError}, calls: 1}
       default policy: {result: {$raised: ConnectionError}, calls: 3}
+    note: "Once without a policy, and three times with the default one."
 
 retried_by_default:
   - observed:
@@ -20,9 +21,11 @@ retried_by_default:
       ReferenceError: false
       StopIteration: false
       AttributeError: true
+    note: "Connection errors, and what it does not list, such as `AttributeError`. Not `TimeoutError`, `OSError` or `ValueError`."
 
 http_errors_by_default:
   - observed: {httpx: [500, 503], requests: [404, 429, 500, 503]}
+    note: "From httpx, only 5xx. From requests, 404 and 429 too."
 
 retry_on_forms:
   - observed:
@@ -30,23 +33,28 @@ retry_on_forms:
       list: {$raised: ValueError}
       function: {$raised: ValueError}
       number: {$raised: TypeError}
+    note: "A class, a list of classes and a function. A number raises `TypeError`."
 
 several_policies:
   - observed: {result: {$raised: ValueError}, calls: 4}
+    note: "No, all attempts count against whichever policy matches."
 
 backoff:
   - observed:
       plain: {sync: [1.0, 3.0, 5.0], async: [1.0, 3.0, 5.0]}
       jitter: {sync: [2.0, 4.0, 6.0], async: [2.0, 4.0, 6.0]}
+    note: They grow by the factor up to the maximum. Jitter adds up to a second.
 
 input_after_a_failed_attempt:
   - observed: {log: [in place, in place, call 2]}
+    note: Yes.
 
 stream_of_a_failed_attempt:
   - observed:
       - {$tuple: [custom, working]}
       - {$tuple: [custom, working]}
       - {$tuple: [updates, {node: {log: [call 2]}}]}
+    note: "Its custom writes, and no update."
 
 attempt_number:
   - unsupported: "langgraph.runtime:ExecutionInfo"
@@ -58,6 +66,7 @@ attempt_number:
 
 after_an_answered_interrupt:
   - observed: {log: [], asks: ["approve?"]}
+    note: "No, it asks again."
   - since: langgraph 1.2.20
     observed: {log: ["yes", call 2], asks: []}
     impact: fix
@@ -65,9 +74,12 @@ after_an_answered_interrupt:
 
 interrupt_is_not_retried:
   - observed: {asks: ["?"], calls: 1}
+    note: No.
 
 subgraph:
   - observed: {no checkpointer: [call 2, call 2], checkpointer: [call 2, call 2]}
+    note: "Yes, either way."
 
 graph_wide_policy:
   - observed: {log: [call 2, b]}
+    note: Yes.

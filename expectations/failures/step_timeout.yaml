@@ -1,5 +1,6 @@
 sync_run:
   - observed: {log: [done]}
+    note: Yes.
   - since: langgraph 1.3.4
     observed: {log: [done]}
     warnings: [LangGraphDeprecatedSinceV13]
@@ -8,6 +9,8 @@ sync_run:
 
 each_step:
   - observed: {result: {log: [a, b]}, seconds: 4.0}
+    note: To each step.
 
 exceeded:
   - observed: {result: {$raised: TimeoutError}, seconds: 3.0, kept: [quick]}
+    note: "`TimeoutError`, and the finished node's write is kept."

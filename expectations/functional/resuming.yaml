@@ -1,8 +1,10 @@
 finished_task:
   - observed: {log: [call 1, "yes"]}
+    note: No.
 
 finished_task_in_a_subgraph:
   - observed: {log: [call 2, "yes"]}
+    note: Yes.
   - since: langgraph 0.6.8
     observed: {log: [call 1, "yes"]}
     impact: fix
@@ -20,6 +22,7 @@ finished_task_in_a_subgraph:
 
 finished_task_in_a_nested_entrypoint:
   - observed: {log: [call 2, "yes"]}
+    note: Yes.
   - since: langgraph 0.6.8
     observed: {log: [call 1, "yes"]}
     impact: fix
@@ -37,6 +40,7 @@ finished_task_in_a_nested_entrypoint:
 
 finished_task_with_checkpoint_id:
   - observed: {log: [call 2, "yes"]}
+    note: Yes.
   - since: langgraph 1.2.16
     observed: {log: [call 1, "yes"]}
     impact: silent
@@ -46,24 +50,30 @@ after_a_failure:
   - observed:
       first: {$raised: ConnectionError}
       resumed: {good: {log: [call 1]}, bad: {log: [call 2]}}
+    note: Only the failed one.
 
 caught_failure:
   - observed: [{log: [call 2]}, "yes"]
+    note: Yes.
 
 matched_by_position:
   - observed: [first run, "yes"]
+    note: "Yes: results are matched by the order of calls, and not by arguments."
 
 replayed_values:
   - observed: {result: [null, [1, 2], "yes"], calls: 2}
+    note: "`None` does. A tuple comes back as a list."
 
 interrupts_in_successive_tasks:
   - observed: [[first], [second], {answers: ["first: A", "second: B"]}]
+    note: Yes.
 
 interrupt_after_a_replayed_task:
   - observed:
       - [{step: 1}, [1]]
       - [{step: 1}, {step: 2}, [2]]
       - [{step: 1}, {step: 2}, {body: [[1, A], [2, B]]}]
+    note: "Once, but finished tasks are streamed again at each resume."
   - since: langgraph 1.0.9
     observed: [[{step: 1}, [1]], [{step: 2}, [2]], [{body: [[1, A], [2, B]]}]]
     impact: silent
@@ -72,6 +82,7 @@ interrupt_after_a_replayed_task:
 
 cache_hit:
   - observed: {sync: [{log: [call 2]}, "yes"], async: [{log: [call 1]}, "yes"]}
+    note: "Under `invoke`, yes. Under `ainvoke`, no."
   - since: langgraph 1.0.9
     observed: [{log: [call 2]}, "yes"]
     impact: silent
@@ -84,3 +95,4 @@ cache_hit:
 
 paused_state:
   - observed: {tasks: ["<lambda>"], asks: ["?"], values: null}
+    note: "The entrypoint as its task, the question, and no values."

@@ -1,8 +1,10 @@
 result_of_a_paused_run:
   - observed: {log: [a], __interrupt__: [{$Interrupt: {value: {question: "ok?"}, id: "<id1>"}}]}
+    note: "The state so far, with the question and its id under `__interrupt__`."
 
 node_restarts:
   - observed: {log: [a, "yes", b], runs: {a: 1, ask: 2, b: 1}}
+    note: "Only the paused node, from its first line."
 
 paused_state:
   - observed:
@@ -18,23 +20,29 @@ paused_state:
               state: null
               result: null
       interrupts: {$tuple: [{$Interrupt: {value: "ok?", id: "<id1>"}}]}
+    note: "The node is next, and both its task and the snapshot hold the question."
 
 without_a_saver:
   - observed: {run: {log: [], asks: ["ok?"]}, resume: {$raised: RuntimeError}}
+    note: "It can pause. A resume raises `RuntimeError`."
 
 outside_a_graph:
   - observed: {$raised: RuntimeError}
+    note: "It raises `RuntimeError`."
 
 caught_by_the_node:
   - observed: {log: [GraphInterrupt]}
+    note: "Yes, the node goes on without an answer."
 
 several_questions:
   - observed:
       resumes: [{log: [], asks: [q2]}, {log: [], asks: [q3]}, {log: [A, B, C]}]
       runs: {ask: 4}
+    note: By their order. The node starts again for each answer.
 
 state_at_second_question:
   - observed: {next: [], asks: [q2], task_result: {}}
+    note: "Yes: `next` is empty, though the question is listed."
   - since: langgraph 0.6.9
     observed: {next: [], asks: [q1, q2], task_result: {}}
     impact: silent
@@ -52,6 +60,7 @@ state_at_second_question:
 
 id_of_second_question:
   - observed: {same_id: true}
+    note: No.
   - since: langgraph 1.2.20
     observed: {same_id: false}
     impact: silent
@@ -59,12 +68,15 @@ id_of_second_question:
 
 id_when_asked_again:
   - observed: {same_id_again: true, same_id_in_next_run: false}
+    note: "It keeps it when asked again, and gets a new one in the next run."
 
 in_a_router:
   - observed: {run: {log: [a], asks: ["where?"]}, resume: {log: [a, b]}, runs: {a: 2}}
+    note: "Yes, and its node runs again."
 
 retry_after_an_answer:
   - observed: {runs_to_pause: {ask: 1}, resume: {log: [], asks: ["ok?"]}, runs: {ask: 2}}
+    note: "No, it asks again."
   - since: langgraph 1.2.20
     observed: {runs_to_pause: {ask: 1}, resume: {log: ["yes"]}, runs: {ask: 2}}
     impact: fix
@@ -72,11 +84,13 @@ retry_after_an_answer:
 
 failure_after_an_answer:
   - observed: [{$raised: ConnectionError}, {log: [old]}]
+    note: The old one.
 
 cached_node:
   - observed:
       sync: {resume: {$raised: IndexError}, other_thread: {$raised: IndexError}}
       async: {resume: {log: ["yes"]}, other_thread: {log: ["yes"]}}
+    note: "Under `invoke`, both raise `IndexError`. Under `ainvoke` it gets its answer, and the other thread gets that answer unasked."
   - since: langgraph 1.2.15
     observed: {resume: {log: ["yes"]}, other_thread: {log: ["yes"]}}
     impact: fix
@@ -84,3 +98,4 @@ cached_node:
 
 building_an_interrupt:
   - observed: {default: placeholder-id, from_ns: e4bb8f8c, ns_argument_agrees: true, id_beats_ns: mine}
+    note: "The id that it is given, or one made from its namespace, or else `placeholder-id`."

@@ -1,8 +1,10 @@
 all_answered_by_id:
   - observed: [{log: [], asks: ["a?", "b?"]}, {log: ["A?", "B?"]}]
+    note: Yes.
 
 bare_answer:
   - observed: {log: ["yes"], asks: ["b?"]}
+    note: "It answers the first, and the other waits on."
   - since: langgraph 0.6.8
     observed: {$raised: RuntimeError}
     impact: loud
@@ -11,6 +13,7 @@ bare_answer:
 
 unanswered_sibling:
   - observed: {resumes: [{log: [A], asks: ["b?"]}, {log: [A, B]}], runs: {a: 2, b: 3}}
+    note: Every waiting node runs again at each resume.
   - since: langgraph 0.6.9
     observed: {resumes: [{log: [A], asks: ["b?"]}, {log: [A, B]}], runs: {a: 2, b: 2}}
     impact: silent
@@ -24,6 +27,7 @@ unanswered_sibling:
 
 answered_question_in_state:
   - observed: {next: [b], state: ["a?", "b?"], history: ["a?", "b?"]}
+    note: Yes.
   - since: langgraph 1.2.13
     observed: {next: [b], state: ["b?"], history: ["a?", "b?"]}
     impact: silent
@@ -31,6 +35,7 @@ answered_question_in_state:
 
 answered_node_without_output:
   - observed: {log: [B], runs_again: {}}
+    note: No.
   - since: langgraph 0.6.5
     observed: {log: [B], runs_again: {quiet: 1}}
     impact: silent
@@ -43,6 +48,7 @@ answered_node_without_output:
 
 bare_answer_at_second_question:
   - observed: {log: [], asks: [a2, "b?"]}
+    note: "It raises no error, and both nodes go on waiting."
   - since: langgraph 0.6.5
     observed: {log: [A, "yes"], asks: ["b?"]}
     impact: silent
@@ -69,9 +75,11 @@ finished_sibling:
       state: {log: [side], next: [ask]}
       resume: {log: ["yes", side]}
       runs: {side: 1}
+    note: "The write shows, and the sibling does not run again."
 
 resume_with_the_latest_checkpoint_id:
   - observed: {log: ["yes", side], runs: {side: 2}}
+    note: Yes.
   - since: langgraph 1.2.16
     observed: {log: ["yes", side], runs: {side: 1}}
     impact: silent
@@ -79,17 +87,21 @@ resume_with_the_latest_checkpoint_id:
 
 sends:
   - observed: [{log: ["x: X"], asks: ["y"]}, {log: ["y: Y", "x: X"]}]
+    note: Yes.
 
 failing_sibling:
   - observed: {run: {$raised: ConnectionError}, open: ["ok?"], resume: {log: ["yes", flaky]}}
+    note: Yes.
 
 questions_in_tasks:
   - observed:
       results: [{log: null, asks: [q1]}, {log: null, asks: [q2]}, {log: [A, B]}]
       ran: [q1, q1, q2, q2]
+    note: "Each gets its own answer, and does not run again once it has finished."
 
 task_and_the_latest_checkpoint_id:
   - observed: {log: [paid, "yes"], runs: {charge: 2}}
+    note: Yes.
   - since: langgraph 1.2.16
     observed: {log: [paid, "yes"], runs: {charge: 1}}
     impact: silent

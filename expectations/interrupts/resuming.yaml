@@ -1,8 +1,10 @@
 falsy_answers:
   - observed: {log: [false, 0, "", []]}
+    note: Yes.
 
 none_as_an_answer:
   - observed: {bare: {$raised: EmptyInputError}, by_id: {log: [null]}}
+    note: "Only by id. A bare `None` raises."
   - since: langgraph 0.6.8
     observed: {bare: {$raised: UnboundLocalError}, by_id: {log: [null]}}
     impact: loud
@@ -14,9 +16,11 @@ dict_as_an_answer:
       empty: {log: [], asks: ["ok?"]}
       integer_key: {$raised: TypeError}
       text_key: {log: [{approved: true}]}
+    note: "One with an ordinary text key. An empty dict answers nothing, and an integer key raises `TypeError`."
 
 each_answer_by_id:
   - observed: [{log: [], asks: [q2]}, {log: [], asks: [q2]}]
+    note: "No, the second question keeps coming back."
   - since: langgraph 0.6.5
     observed: [{log: [], asks: [q2]}, {log: [A, B]}]
     impact: silent
@@ -25,9 +29,11 @@ each_answer_by_id:
 
 unknown_id:
   - observed: {log: [], asks: ["ok?"]}
+    note: "Nothing: the question is asked again, with no error."
 
 answer_sent_twice:
   - observed: [{log: [], asks: [q2]}, {log: [], asks: [q2]}]
+    note: The second question stays open.
   - since: langgraph 0.6.5
     observed: [{log: [], asks: [q2]}, {log: ["yes", "yes"]}]
     impact: silent
@@ -36,6 +42,7 @@ answer_sent_twice:
 
 unknown_id_at_second_question:
   - observed: {log: [A, A]}
+    note: The answer to the first question.
   - since: langgraph 0.6.9
     observed: {log: [], asks: [q2]}
     impact: silent
@@ -49,12 +56,15 @@ unknown_id_at_second_question:
 
 answer_and_the_next_node:
   - observed: {log: [A], asks: ["b?"]}
+    note: No.
 
 with_update_and_goto:
   - observed: {log: [edit, "yes after ['edit']", extra]}
+    note: "All three: the update comes first, and the resumed node sees it."
 
 update_with_each_answer:
   - observed: [[edit A], [edit A, edit B], [edit A, edit A, edit B, edit C, A, B, C]]
+    note: "No, the first is applied twice."
   - since: langgraph 1.2.16
     observed: [[edit A], [edit A, edit B], [edit A, edit B, edit C, A, B, C]]
     impact: fix
@@ -65,21 +75,26 @@ update_without_an_answer:
       run: {log: [edit], asks: ["ok?"]}
       state: {log: [edit], next: [ask]}
       resume: {log: [edit, A]}
+    note: Yes.
 
 goto_send_as_input:
   - observed: {log: [a, sent]}
+    note: Yes.
 
 new_input_while_paused:
   - observed: {log: [a, "yes", a], asks: ["ok?"]}
+    note: "The run starts again from the top, and the open question is dropped."
 
 nothing_to_resume:
   - observed: {finished: {log: [a]}, never_ran: {log: [a]}}
+    note: "It raises no error. A finished thread stays as it is, and one that never ran starts."
 
 input_that_says_nothing:
   - observed:
       none: {$raised: EmptyInputError}
       empty: {$raised: EmptyInputError}
       for_parent: {$raised: InvalidUpdateError}
+    note: Each raises.
   - since: langgraph 0.6.8
     observed:
       none: {$raised: EmptyInputError}
@@ -91,3 +106,4 @@ input_that_says_nothing:
 
 same_run_id:
   - observed: {log: [first, a, new id, a]}
+    note: "No, that input is dropped."

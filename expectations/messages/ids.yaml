@@ -2,6 +2,7 @@ written_forms:
   - observed:
       update: [{$tuple: [ai, a]}, b, {role: ai, content: c}, "AIMessage id=<id4>"]
       state: ["<id1>", "<id2>", "<id3>", "<id4>"]
+    note: As the node returned them. Only message objects have an id there.
   - since: langgraph 1.2.25
     observed:
       update:
@@ -20,6 +21,7 @@ dict_roles:
       "type=human": false
       "type=user": false
       "type=assistant": false
+    note: None.
   - since: langgraph 1.2.25
     observed:
       "role=user": true
@@ -41,6 +43,7 @@ dict_roles:
 
 replay_keeps_input_ids:
   - observed: {dict_input: false, root_channel: false}
+    note: "No, it gets a new one."
   - since: langgraph 1.2.25
     observed: {dict_input: true, root_channel: true}
     impact: silent
@@ -48,6 +51,7 @@ replay_keeps_input_ids:
 
 pending_write_keeps_id:
   - observed: {reads: [["<id2>"], ["<id3>"]], after_resume: ["<id1>"]}
+    note: "No, a new one each time."
   - since: langgraph 1.2.25
     observed: {reads: [["<id1>"], ["<id1>"]], after_resume: ["<id1>"]}
     impact: silent
@@ -64,9 +68,11 @@ caller_input_untouched:
       Data:
         caller_has: [{$tuple: [user, a]}, {role: user, content: b}, "HumanMessage id=<id1>"]
         state: ["<id2>", "<id3>", "<id1>"]
+    note: Message objects get an id in place. Tuples and dicts are left alone.
 
 empty_id:
   - observed: {without_run_id: [b], with_run_id: [b]}
+    note: Yes.
   - since: langgraph 1.3.1
     observed: {without_run_id: [b], with_run_id: [a, b]}
     impact: silent
@@ -74,6 +80,7 @@ empty_id:
 
 id_from_run_id:
   - observed: {uuid_text: false, uuid_object: false, other_text: false}
+    note: No.
   - since: langgraph 1.3.1
     observed: {uuid_text: true, uuid_object: true, other_text: false}
     impact: silent
@@ -91,6 +98,7 @@ input_message_id:
 
 reused_run_id:
   - observed: [first, between, again]
+    note: Yes.
   - since: langgraph 1.3.1
     observed: [first, between, again]
     logs: [WARNING langgraph.pregel._messages]
@@ -99,9 +107,11 @@ reused_run_id:
 
 own_reducer_gets_raw_writes:
   - observed: [[{$tuple: [ai, a]}, "AIMessage id=None"]]
+    note: Yes.
 
 copies_of_a_new_message:
   - observed: [first, second]
+    note: They are appended.
   - since: langchain-core 1.9.4
     observed: [second]
     not_run: [langchain-core 1.9.2, langchain-core 1.9.3]
@@ -110,6 +120,7 @@ copies_of_a_new_message:
 
 pair_across_a_pause:
   - observed: [ai, done]
+    note: "No, it becomes two."
   - since: langgraph 1.2.25
     observed: [done]
     impact: fix

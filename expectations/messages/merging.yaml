@@ -1,5 +1,6 @@
 append_replace_remove:
   - observed: {append: [a, b, c], replace: [edited, b], remove: [b], without_reducer: [c]}
+    note: Yes.
 
 edits_after_removals:
   - observed:
@@ -10,21 +11,26 @@ edits_after_removals:
       - [b, d, E, f, a, g]
       - [b, E, f, a, g]
       - [b, E, f, A, g]
+    note: Yes.
 
 same_id_in_one_write:
   - observed:
       added_twice: [[a, second]]
       added_then_removed: [[a, c]]
       removed_then_added: [[again, b]]
+    note: The later item wins.
 
 remove_unknown_id:
   - observed: [{$raised: ValueError}]
+    note: "It raises `ValueError`."
 
 remove_all:
   - observed: [[d], [d, a]]
+    note: Only the messages that follow it in the same write.
 
 duplicates_in_history:
   - observed: [[first, second, "y"], [first, edited, "y"], ["y"]]
+    note: "The last copy is edited, and both are removed."
 
 accepted_forms:
   - observed:
@@ -33,12 +39,14 @@ accepted_forms:
       - "AIMessage id=<id3>"
       - "SystemMessage id=<id4>"
       - "AIMessage id=c"
+    note: "Message objects with ids. A string is a human message, and a chunk becomes a whole one."
 
 invalid_writes:
   - observed:
       none: {$class: ValueError}
       number: {$class: NotImplementedError}
       no_content: {$class: ValueError}
+    note: Each raises.
   - since: langgraph 1.3.1
     observed:
       none: {$class: NotImplementedError}
@@ -53,12 +61,15 @@ ids_given_to_the_history:
       one: {distinct_ids: 5, same_list: false}
       many: {distinct_ids: 5, same_list: false}
       remove_all: {distinct_ids: 5, same_list: false}
+    note: "Yes, but it returns a new list."
 
 openai_format:
   - observed: {openai: [hi], none: [[{type: text, text: hi}]], unknown: {$raised: ValueError}}
+    note: Yes. An unknown format raises.
 
 wrapped_reducer:
   - observed: [c, d]
+    note: Yes.
   - since: langgraph 1.3.1
     observed: [a, b, c, d]
     impact: silent
@@ -66,6 +77,7 @@ wrapped_reducer:
 
 id_changed_in_place:
   - observed: {new_id: [edited], old_id: [text, edited], same_object: [text], removal: []}
+    note: "The new id replaces the message, and the old id appends."
   - since: langgraph 1.3.1
     observed: {new_id: [text, edited], old_id: [text, edited], same_object: [text], removal: []}
     impact: silent
@@ -73,14 +85,17 @@ id_changed_in_place:
 
 list_changed_in_place:
   - observed: [inserted, edited, b]
+    note: Yes.
 
 routers_see_own_writes:
   - observed: {run: [b, x, "y"], routers: {x: [a, b, x], "y": [b, "y"]}}
+    note: "Yes, and not its sibling's."
 
 optional_messages:
   - observed:
       one_write: [{$tuple: [ai, a]}]
       two_writes: ["AIMessage id=<id1>", "HumanMessage id=<id2>"]
+    note: "No, it is stored as it is until the second write."
   - since: langgraph 1.2.25
     observed:
       one_write: ["AIMessage id=<id1>"]
@@ -120,6 +135,7 @@ overwrite_in_parallel:
 
 message_graph:
   - observed: ["HumanMessage id=<id1>", "AIMessage id=<id2>"]
+    note: Yes.
   - since: langgraph 0.6.4
     observed: ["HumanMessage id=<id1>", "AIMessage id=<id2>"]
     warnings: [LangGraphDeprecatedSinceV10]
@@ -129,3 +145,4 @@ message_graph:
 
 one_side_missing:
   - observed: {left: {$raised: ValueError}, right: {$raised: ValueError}}
+    note: "It raises `ValueError`."

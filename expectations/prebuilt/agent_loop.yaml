@@ -1,5 +1,6 @@
 deprecation:
   - observed: [__start__, agent, tools]
+    note: "It gives no warning, and builds `agent` and `tools`."
   - since: langgraph-prebuilt 1.0.0
     observed: [__start__, agent, tools]
     warnings: [LangGraphDeprecatedSinceV10]
@@ -12,12 +13,15 @@ one_round:
       keys: [messages]
       messages: ["human: hi", "ai: act()", "tool: result", "ai: done"]
       names: [null, helper, act, helper]
+    note: "The call, its answer and the final reply. The AI messages carry the name."
 
 versions:
   - observed: {v1: [agent, tools, agent], v2: [agent, tools, tools, agent]}
+    note: "As one in `v1`, and as two in `v2`."
 
 sent_to_the_tools:
   - observed: {dict: [__type, state, tool_call]}
+    note: A dict with the call and the state.
   - since: langgraph-prebuilt 0.6.4
     observed: {list: [args, id, name, type]}
     impact: silent
@@ -35,6 +39,7 @@ tool_raises:
       - "ai: act()"
       - "tool: Error: KeyError('key')\n Please fix your mistakes."
       - "ai: done"
+    note: "Yes, the model is told of the error."
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: KeyError}
     impact: loud
@@ -49,23 +54,29 @@ return_direct:
       - "ai: act() final()"
       - "tool: result"
       - "tool: last"
+    note: Only after an ordinary one.
 
 out_of_steps:
   - observed: ["human: hi", "ai: Sorry, need more steps to process this request."]
+    note: "It answers that it needs more steps, and raises nothing."
 
 unanswered_call_in_the_history:
   - observed: {$raised: "ValueError [INVALID_CHAT_HISTORY]"}
+    note: "It raises `INVALID_CHAT_HISTORY`."
 
 interrupt_in_one_of_two_calls:
   - observed: ["human: hi", "ai: act() ask()", "tool: call 1", "tool: yes", "ai: done"]
+    note: No.
 
 edit_before_the_tools:
   - observed: ["human: hi", "ai: act()", "tool: edited", "ai: done"]
+    note: Yes.
 
 pre_model_hook:
   - observed:
       state: ["human: hi", "ai: act()", "tool: result", "ai: done"]
       model saw: [["human: 1 so far"], ["human: 3 so far"]]
+    note: Yes.
 
 post_model_hook:
   - observed:
@@ -76,12 +87,15 @@ post_model_hook:
       - "tool: refused"
       - "tool: result"
       - "ai: done"
+    note: Only those that it left unanswered.
 
 pydantic_state:
   - observed: {hook: {$class: State}, tool: {$class: CallModelInputSchema}}
+    note: The hook does. The tool gets an internal class.
 
 state_is_printed:
   - observed: true
+    note: Yes.
   - since: langgraph-prebuilt 1.1.2
     observed: false
     impact: fix
@@ -89,6 +103,7 @@ state_is_printed:
 
 default_state_keys:
   - observed: [is_last_step, messages, remaining_steps]
+    note: "`messages`, `remaining_steps` and `is_last_step`."
   - since: langgraph-prebuilt 0.6.3
     observed: [messages, remaining_steps]
     impact: silent

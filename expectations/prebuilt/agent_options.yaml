@@ -5,6 +5,7 @@ prompts:
       function: ["human: from a function"]
       async function: ["human: from an async function"]
       runnable: ["human: from a runnable"]
+    note: Text or a message goes before the conversation. A function or a runnable gives the whole input.
 
 invalid_options:
   - observed:
@@ -12,9 +13,11 @@ invalid_options:
       version: {$raised: ValueError}
       state without remaining_steps: {$raised: ValueError}
       state without structured_response: {$raised: ValueError}
+    note: "All that were tried, with `ValueError`."
 
 unknown_keyword:
   - observed: true
+    note: "No, it is ignored."
   - since: langgraph-prebuilt 0.6.4
     observed: {$raised: TypeError}
     impact: loud
@@ -23,6 +26,7 @@ unknown_keyword:
 
 config_schema:
   - observed: null
+    note: No.
   - since: langgraph-prebuilt 0.6.2
     observed: {$class: Log}
     not_run: [langgraph-prebuilt 0.6.1]
@@ -32,6 +36,7 @@ config_schema:
 
 binding:
   - observed: {none: [], with a provider tool: [[act, {type: search}]], ToolNode: [[act]]}
+    note: "The ones that it is given, provider tools included."
 
 already_bound:
   - observed:
@@ -40,18 +45,23 @@ already_bound:
       other name: {$raised: ValueError}
       no name: {$raised: ValueError}
       more: {$raised: ValueError}
+    note: "Yes, or it raises `ValueError`."
 
 model_function:
   - observed: ["human: hi", "ai: pro"]
+    note: Yes.
 
 async_model_function:
   - observed: {sync: {$raised: RuntimeError}, async: ["human: hi", "ai: done"]}
+    note: Only under the async API.
 
 structured_response:
   - observed: {Answer: ["system: fill in", "human: hi", "ai: done"]}
+    note: "The given prompt, and then the conversation."
 
 order_of_the_optional_nodes:
   - observed:
       tools: [pre_model_hook, agent, post_model_hook, generate_structured_response]
       no tools: [pre_model_hook, agent, post_model_hook, generate_structured_response]
       no tools or hooks: [agent, generate_structured_response]
+    note: "The pre-model hook, the model, the post-model hook, and then the structured response."

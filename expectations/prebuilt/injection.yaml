@@ -2,15 +2,18 @@ state:
   - observed:
       Account: ["dict ['messages', 'user']", ann in c2]
       AccountObject: ["AccountObject ['messages', 'user']", ann in c2]
+    note: "The state in its own class, or the named field."
 
 list_state:
   - observed: {whole: ["dict ['messages']"], field: {$raised: ValueError}}
+    note: "A dict with `messages`. Asking for another field raises."
 
 missing_field:
   - observed:
       required: {$raised: KeyError}
       "default, dict": {$raised: KeyError}
       "default, dataclass": {$raised: AttributeError}
+    note: "It raises, even with a default."
   - since: langgraph-prebuilt 1.0.10
     observed:
       required: {$raised: KeyError}
@@ -22,9 +25,11 @@ missing_field:
 
 model_supplies_a_state_argument:
   - observed: [ann in c1]
+    note: No.
 
 model_supplies_a_hidden_argument:
   - observed: [from the call]
+    note: Yes.
   - since: langgraph-prebuilt 1.0.9
     observed: [default]
     impact: silent
@@ -33,6 +38,7 @@ model_supplies_a_hidden_argument:
 
 beside_an_args_schema:
   - observed: [not injected]
+    note: No.
   - since: "langgraph-prebuilt 1.0.5, langchain-core 1.1.0"
     observed: [ann]
     not_run:
@@ -47,6 +53,7 @@ beside_an_args_schema:
 
 state_for_a_sent_call:
   - observed: ["dict ['messages']"]
+    note: "A state with only `messages`."
   - since: langgraph-prebuilt 0.6.4
     observed: [{error: not injected}]
     impact: silent
@@ -66,6 +73,7 @@ state_for_a_sent_call:
 
 state_object_for_a_sent_call:
   - observed: ["dict ['messages']"]
+    note: "No, it gets a dict."
   - since: langgraph-prebuilt 0.6.4
     observed: [{error: not injected}]
     impact: silent
@@ -83,9 +91,11 @@ state_object_for_a_sent_call:
 
 store:
   - observed: {store: ["true"], none: {$raised: ValueError}}
+    note: "Yes. With no store, it raises `ValueError`."
 
 marked_twice:
   - observed: {$raised: ValueError}
+    note: "No, that raises `ValueError`."
 
 tool_runtime:
   - unsupported: "langgraph.prebuilt:ToolRuntime"

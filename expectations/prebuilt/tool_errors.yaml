@@ -1,5 +1,6 @@
 by_default:
   - observed: [{error: "Error: KeyError('name')\n Please fix your mistakes."}]
+    note: It becomes an error message for the model.
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: KeyError}
     impact: loud
@@ -13,9 +14,11 @@ settings:
       text: [{error: sorry}]
       matching: [{error: "Error: KeyError('name')\n Please fix your mistakes."}]
       other: {$raised: KeyError}
+    note: "`True`, a text or a matching class gives an error message. `False` or another class lets it out."
 
 exception_class:
   - observed: {KeyError: {$raised: ValueError}, OSError: {$raised: ValueError}}
+    note: "No, that raises `ValueError`."
   - since: langgraph-prebuilt 1.0.2
     observed:
       KeyError: [{error: "Error: KeyError('name')\n Please fix your mistakes."}]
@@ -31,9 +34,11 @@ handler_annotation:
       union: [{error: handled}]
       no_exception: {$raised: ValueError}
       mixed_union: {$raised: ValueError}
+    note: Yes.
 
 handler_with_pipe_union:
   - observed: {$raised: AttributeError}
+    note: "No, that raises `AttributeError`."
   - since: langgraph-prebuilt 1.0.0
     observed: [{error: handled}]
     impact: fix
@@ -41,12 +46,14 @@ handler_with_pipe_union:
 
 unknown_tool:
   - observed: [{error: "Error: missing is not a valid tool, try one of [add]."}]
+    note: An error message that lists the tools.
 
 invalid_arguments:
   - observed:
       starts: "Error: 1 validation error for add"
       names the field: true
       shows the state: true
+    note: "Pydantic's validation error, which shows the injected state."
   - since: langgraph-prebuilt 1.0.2
     observed:
       starts: "Error invoking tool 'add' with kwargs {'n': 1} with error:"
@@ -58,6 +65,7 @@ invalid_arguments:
 
 invalid_arguments_unhandled:
   - observed: {$raised: ValidationError}
+    note: "Pydantic's `ValidationError`."
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: ToolInvocationError}
     impact: silent
@@ -66,6 +74,7 @@ invalid_arguments_unhandled:
 
 node_retry:
   - observed: [{error: "Error: ConnectionError()\n Please fix your mistakes."}]
+    note: "No, the node handles it first."
   - since: langgraph-prebuilt 1.0.2
     observed: [call 2]
     impact: loud
@@ -74,6 +83,7 @@ node_retry:
 
 interrupt:
   - observed: {asks: ["?"], resumed: [call 2, "yes"]}
+    note: "It pauses the run, and the sibling runs again."
 
 invalid_answer:
   - unsupported: "langgraph.types:interrupt(response_schema)"

@@ -1,17 +1,22 @@
 tool_messages:
   - observed: [["1st", act, z, success], ["2nd", act, a, success]]
+    note: "A tool message for each, in the order of the calls."
 
 content:
   - observed: ["{\"é\": 1}", "null", "1.5", [{type: text, text: block}], "[\"a\", \"b\"]", "{1}"]
+    note: "Text and content blocks stay as they are. Other values become JSON, or else their `str`."
 
 empty_list:
   - observed: [[]]
+    note: A message whose content is an empty list.
 
 artifact:
   - observed: {content: summary, artifact: {rows: 3}}
+    note: Yes.
 
 outside_a_graph:
   - observed: [done]
+    note: Yes.
   - since: langgraph-prebuilt 1.0.2
     observed: {$raised: ValueError}
     impact: loud
@@ -27,12 +32,15 @@ input_forms:
       later human message: [done]
       no AI message: {$raised: ValueError}
       other key: {$raised: ValueError}
+    note: "A state, a list of messages or a list of tool calls. A list of messages gets a list back, and the others a dict."
 
 async_tool:
   - observed: {sync: {$raised: NotImplementedError}, async: [done]}
+    note: Only through the async one.
 
 call_id_in_metadata:
   - observed: ["{}", "{}"]
+    note: None.
   - since: langgraph-prebuilt 1.2.0
     observed: ["{'lc_tool_call_id': 'c1'}", "{'lc_tool_call_id': 'c2'}"]
     impact: silent
@@ -40,6 +48,7 @@ call_id_in_metadata:
 
 command:
   - observed: [[act, done], [jump, done], [null, arrived]]
+    note: Yes.
 
 command_checks:
   - observed:
@@ -47,9 +56,11 @@ command_checks:
       "other call's id": {$raised: ValueError}
       list for a dict state: {$raised: ValueError}
       no update: ["ai: act()"]
+    note: "One whose update does not answer its own call, or has the wrong shape. One with no update passes."
 
 invalid_command_with_error_handling:
   - observed: {$raised: ValueError}
+    note: "No, it raises `ValueError`."
   - since: langgraph-prebuilt 1.0.12
     observed: ["ai: act()", "tool: handled"]
     not_run: [langgraph-prebuilt 1.0.11]
@@ -59,6 +70,7 @@ invalid_command_with_error_handling:
 
 command_removes_all_messages:
   - observed: {$raised: ValueError}
+    note: "No, that raises `ValueError`."
   - since: langgraph-prebuilt 0.6.2
     observed: []
     not_run: [langgraph-prebuilt 0.6.1]
@@ -68,6 +80,7 @@ command_removes_all_messages:
 
 command_with_list_state:
   - observed: {list: [done, done], dict: {$raised: ValueError}}
+    note: Only a list.
 
 list_of_commands:
   - observed:
@@ -75,6 +88,7 @@ list_of_commands:
       command answers: ["ai: act()", "tool: the list as text"]
       none answers: ["ai: act()", "tool: the list as text"]
       two answer: ["ai: act()", "tool: the list as text"]
+    note: "No, the list is turned into text."
   - since: langchain-core 1.3.2
     observed:
       message answers: ["ai: act()", "tool: done", "ai: note"]
@@ -87,6 +101,7 @@ list_of_commands:
 
 handoffs_to_the_parent:
   - observed: ["ai: act() act()", "human: worked on a", "human: worked on b"]
+    note: "The sends are merged, and the updates are lost."
 
 tools_condition:
   - observed:
@@ -96,3 +111,4 @@ tools_condition:
       no calls: __end__
       later human message: __end__
       empty: {$raised: ValueError}
+    note: "To `tools` if the last message has tool calls, and else to the end. An empty state raises."

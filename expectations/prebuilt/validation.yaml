@@ -1,5 +1,6 @@
 deprecation:
   - observed: [Pick]
+    note: No.
   - since: langgraph-prebuilt 1.0.0
     observed: [Pick]
     warnings: [LangGraphDeprecatedSinceV10]
@@ -9,6 +10,7 @@ deprecation:
 
 valid_and_invalid:
   - observed: [["{\"number\":1}", success, {}], [ValidationError for Pick, success, {is_error: true}]]
+    note: "With the validated arguments as JSON, or with the error and `is_error`."
 
 kinds_of_schema:
   - observed:
@@ -16,9 +18,11 @@ kinds_of_schema:
       tool: "{\"number\":1}"
       tool with a JSON schema: {$raised: ValueError}
       number: {$raised: ValueError}
+    note: "A function, or a tool with a Pydantic schema."
 
 unusable_input:
   - observed:
       empty: {$raised: ValueError}
       human: {$raised: ValueError}
       unknown tool: {$raised: KeyError}
+    note: Each raises.

@@ -1,10 +1,12 @@
 fresh_input:
   - observed: {tokens: 384064, findings: {old: 1}, retries: 0, owner: Ann}
+    note: "No. Keys with reducers merge it with their old values, and keys that it leaves out keep theirs."
 
 new_or_deleted_thread:
   - observed:
       new_thread: {tokens: 0, findings: {}, retries: 0}
       deleted: {tokens: 0, findings: {}, retries: 0}
+    note: "Yes, both do."
 
 overwrite_in_the_input:
   - unsupported: "langgraph.types:Overwrite"
@@ -44,6 +46,7 @@ overwrite_as_a_dict:
   - observed:
       alone: {old: 1, __overwrite__: {new: 1}}
       beside_another_key: {old: 1, __overwrite__: {}, other: 1}
+    note: "No, it goes through the reducer."
   - since: langgraph 1.0.2
     observed: {alone: {new: 1}, beside_another_key: {old: 1, __overwrite__: {}, other: 1}}
     impact: silent

@@ -1,5 +1,6 @@
 default_limit:
   - observed: 24
+    note: "24, since the default limit is 25."
   - since: langgraph 1.0.6
     observed: 9999
     impact: silent
@@ -13,6 +14,7 @@ default_limit:
 
 long_loop_by_default:
   - observed: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
+    note: "No, it raises `GraphRecursionError`."
   - since: langgraph 1.0.6
     observed: 26
     impact: silent
@@ -21,21 +23,26 @@ long_loop_by_default:
 
 endless_loop:
   - observed: {result: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}, steps: 3}
+    note: "Three, and then it raises."
 
 exactly_at_the_limit:
   - observed:
       limit 0: {$raised: ValueError}
       limit 2: {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
       limit 3: {log: [a, b]}
+    note: Three.
 
 resume_after_the_limit:
   - observed: [{steps: 2, next: {$tuple: [node]}}, {steps: 6, next: {$tuple: [node]}}]
+    note: "Yes, and it gets more steps than a new run does."
 
 limit_in_a_subgraph:
   - observed: 4
+    note: "No, it counts for itself."
 
 limit_equal_to_a_default:
   - observed: {"25": 5, "10000": 10000, "10007": 10007}
+    note: "Not if it equals this release's default."
   - since: langgraph 1.0.6
     observed: {"25": 25, "10000": 5, "10007": 10007}
     impact: silent
@@ -53,13 +60,16 @@ limit_equal_to_a_default:
 
 managed_values:
   - observed: {log: [{left: 2, last: false}, {left: 1, last: true}]}
+    note: "The steps that are left, and whether only one is. Neither is in the output."
 
 managed_value_written:
   - observed: {log: [{left: 3, last: false}]}
     logs: [WARNING langgraph]
+    note: "The write is dropped, and a warning is logged."
 
 managed_value_not_required:
   - observed: {log: [null]}
+    note: No.
   - since: langgraph 0.6.3
     observed: {log: [4]}
     impact: fix
@@ -68,3 +78,4 @@ managed_value_not_required:
 
 max_concurrency:
   - observed: {None: 1.0, "1": 3.0, "2": 2.0}
+    note: "One second with no limit, three with a limit of 1, and two with a limit of 2."

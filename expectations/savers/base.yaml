@@ -5,6 +5,7 @@ methods_to_implement:
       put: {$raised: NotImplementedError}
       put_writes: {$raised: NotImplementedError}
       delete_thread: {$raised: NotImplementedError}
+    note: "Each raises `NotImplementedError`."
 
 transcripts_by_default:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
@@ -18,9 +19,11 @@ next_version:
   - observed:
       base: [1, 5, {$raised: NotImplementedError}]
       memory: ["<version1>", "<version5>", "<version8>"]
+    note: "The base class counts up, and refuses a string. `InMemorySaver` gives a counter with a random part."
 
 metadata_from_the_config:
   - observed: {step: 1, source: loop, owner: metadata, nul: ab, user: ann, limit: 2}
+    note: "The plain values of its metadata and its `configurable`."
 
 serializable_metadata:
   - unsupported: "langgraph.checkpoint.base:get_serializable_checkpoint_metadata"
@@ -39,6 +42,7 @@ empty_checkpoint:
       channel_versions: {}
       versions_seen: {}
       pending_sends: []
+    note: "Format 2, with empty channels and `pending_sends`."
   - since: langgraph-checkpoint 2.1.2
     observed:
       v: 2
@@ -54,12 +58,15 @@ empty_checkpoint:
 
 copy_checkpoint:
   - observed: {channel_values: {log: [shared]}, channel_versions: {}, versions_seen: {node: {}}}
+    note: "A change inside a channel's value."
 
 create_checkpoint:
   - observed: {with_channels: {set: 1, empty: {$object: {}}}, without: {old: 0}}
+    note: "Those of the given channels that have a version, or else the last checkpoint's."
 
 checkpoint_ids:
   - observed: {sorted: true, times_rise: true, version: 6, given_fields: [5, 7]}
+    note: Yes.
 
 id_fields:
   - observed:
@@ -69,3 +76,4 @@ id_fields:
       v8: 1250999896491870854
       v1: 1004172609478411623
       too_big: {$raised: ValueError}
+    note: "A time for versions 1, 6, 7 and 8. Version 5 raises."

@@ -12,6 +12,7 @@ get:
       unknown_id: null
       unknown_thread: null
       get: "3"
+    note: "The one named by id, or else the latest in the namespace. It gives `None` for an unknown one."
 
 list:
   - observed:
@@ -23,6 +24,7 @@ list:
       limit: ["3", "2"]
       limit_zero: []
       limit_and_filter: ["1"]
+    note: "Newest first within each namespace, narrowed by `before`, `filter` and `limit`."
 
 filter:
   - observed:
@@ -34,15 +36,18 @@ filter:
       dict_reordered: ["2"]
       dotted_key: []
       key_with_a_space: []
+    note: "Equal values, whole dicts included. A dotted key does not reach inside."
 
 repeated_writes:
   - observed: ["__error__: second", "log: first"]
+    note: "The first write, and the second error."
 
 write_order:
   - observed:
       latest: ["id 2, path c", "id 3, path a", "id 1, path b"]
       by_id: ["id 2, path c", "id 3, path a", "id 1, path b"]
       list: ["id 2, path c", "id 3, path a", "id 1, path b"]
+    note: By arrival.
   - since: langgraph-checkpoint 4.3.0
     observed:
       latest: ["id 3, path a", "id 1, path b", "id 2, path c"]
@@ -53,12 +58,15 @@ write_order:
 
 delete_thread:
   - observed: {left: ["5"], writes_under_a_reused_id: []}
+    note: Only the other threads.
 
 numeric_thread_id:
   - observed: {as_number: ["1"], as_text: []}
+    note: No.
 
 thread_ts:
   - observed: {asked_for: "1", got: "1"}
+    note: Yes.
   - since: langgraph-checkpoint 2.1.2
     observed: {asked_for: "1", got: "3"}
     impact: silent
@@ -66,6 +74,7 @@ thread_ts:
 
 failed_put:
   - observed: {put: {$raised: TypeError}, checkpoints: [], values: 1}
+    note: "Yes, its channel values."
   - since: langgraph-checkpoint 4.4.1
     observed: {put: {$raised: TypeError}, checkpoints: [], values: 0}
     not_run: [langgraph-checkpoint 4.4.0]
@@ -97,6 +106,7 @@ history_without_an_id:
 
 context_manager:
   - observed: {with: {$class: ExitStack}, async_with: {$class: ExitStack}}
+    note: "An `ExitStack`, and not the saver."
   - since: langgraph-checkpoint 4.0.0
     observed: {with: {$class: InMemorySaver}, async_with: {$class: InMemorySaver}}
     impact: fix
@@ -105,3 +115,4 @@ context_manager:
 
 kept_in_files:
   - observed: [{log: [ran]}, {log: [ran, ran]}]
+    note: Yes.

@@ -12,6 +12,7 @@ get:
       unknown_id: null
       unknown_thread: null
       get: "3"
+    note: "The one named by id, or else the latest in the namespace. It gives `None` for an unknown one."
 
 list:
   - observed:
@@ -23,6 +24,7 @@ list:
       limit: ["3", "2"]
       limit_zero: ["3", "2", "1"]
       limit_and_filter: ["1"]
+    note: "Newest first, narrowed by `before`, `filter` and `limit`. A limit of 0 gives all."
   - since: langgraph-checkpoint-sqlite 3.0.1
     observed:
       all_threads: ["5", "4", "3", "2", "1"]
@@ -47,6 +49,7 @@ filter:
       dict_reordered: []
       dotted_key: ["2"]
       key_with_a_space: []
+    note: "Equal values, and dotted keys. A dict must have its keys in the same order."
   - since: langgraph-checkpoint-sqlite 3.0.1
     observed:
       text: ["3", "1"]
@@ -63,12 +66,14 @@ filter:
 
 repeated_writes:
   - observed: ["__error__: second", "log: first"]
+    note: "The first write, and the second error."
 
 write_order:
   - observed:
       latest: ["id 1, path b", "id 2, path c", "id 3, path a"]
       by_id: ["id 1, path b", "id 2, path c", "id 3, path a"]
       list: ["id 1, path b", "id 2, path c", "id 3, path a"]
+    note: By task id.
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed:
       latest: ["id 3, path a", "id 1, path b", "id 2, path c"]
@@ -79,9 +84,11 @@ write_order:
 
 delete_thread:
   - observed: {left: ["5"], writes_under_a_reused_id: []}
+    note: Only the other threads.
 
 date_in_metadata:
   - observed: {day: {$date: "2020-01-02"}}
+    note: Yes.
   - since: langgraph-checkpoint-sqlite 3.0.0
     observed: {$raised: TypeError}
     impact: loud
@@ -89,6 +96,7 @@ date_in_metadata:
 
 existing_database:
   - observed: []
+    note: None.
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: [task_path]
     impact: silent
@@ -96,12 +104,15 @@ existing_database:
 
 read_only_database:
   - observed: [{$tuple: [task, log, null]}]
+    note: Yes.
 
 sync_saver_in_an_async_run:
   - observed: {$raised: NotImplementedError}
+    note: "It raises `NotImplementedError`."
 
 async_run:
   - observed: [{log: [ran]}, {log: [ran, ran]}]
+    note: Yes.
   - since: aiosqlite 0.22.0
     raised: AttributeError
     impact: loud
@@ -114,6 +125,7 @@ async_run:
 
 async_methods:
   - observed: {}
+    note: In none.
   - since: aiosqlite 0.22.0
     raised: AttributeError
     impact: loud
@@ -126,6 +138,7 @@ async_methods:
 
 sync_call_on_the_async_saver:
   - observed: {on_the_loop: {$raised: InvalidStateError}, in_a_thread: ["1"]}
+    note: "It raises on the loop, and works in another thread."
   - since: aiosqlite 0.22.0
     raised: AttributeError
     impact: loud

@@ -1,5 +1,6 @@
 unlisted_class_is_logged:
   - observed: {loads_as: {$class: Order}, records: 0}
+    note: None.
   - since: langgraph-checkpoint 4.0.1
     observed: {loads_as: {$class: Order}, records: 3}
     impact: deprecation

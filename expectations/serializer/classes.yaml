@@ -5,21 +5,27 @@ own_classes:
       enum: {$Colour: RED}
       str_enum: {$Size: SMALL}
       model: {$User: {age: 3, extra: null}}
+    note: Yes.
 
 model_inside_a_model:
   - observed: {$User: {age: 1, extra: {age: 2, extra: null}}}
+    note: "No, it loads as a dict."
 
 aliased_field:
   - observed: {$Aliased: {user_name: nobody}}
+    note: "No, it loads with its default."
 
 secret:
   - observed: {readable: true, loads_as: {$class: SecretStr}, text: swordfish}
+    note: Yes.
 
 pydantic_v1:
   - observed: {loaded: [[{$class: Old}, 3], [{$class: Old}, three]], class_deleted: {age: 3}}
+    note: "Yes. If its class has gone, it loads as a dict."
 
 field_outside_init:
   - observed: null
+    note: "As `None`."
   - since: langgraph-checkpoint 4.3.0
     observed: {amount: 0}
     impact: silent
@@ -27,6 +33,7 @@ field_outside_init:
 
 local_class:
   - observed: null
+    note: "As `None`."
   - since: langgraph-checkpoint 4.3.0
     observed: {x: 1}
     impact: silent
@@ -38,6 +45,7 @@ changed_dataclass:
       required_field_added: null
       optional_field_added: {$Order: {id: 1, note: x, owner: me}}
       class_deleted: null
+    note: "As `None`, unless the change was a new field with a default."
   - since: langgraph-checkpoint 4.3.0
     observed:
       field_removed: {id: 1, note: x}
@@ -49,6 +57,7 @@ changed_dataclass:
 
 removed_enum_member:
   - observed: null
+    note: "As `None`."
   - since: langgraph-checkpoint 4.3.0
     observed: red
     impact: silent
@@ -56,9 +65,11 @@ removed_enum_member:
 
 changed_model:
   - observed: {type_changed: {$User: {age: 3}}, class_deleted: {age: 3, extra: null}}
+    note: "As the model with its old values, or as a dict if the class has gone."
 
 failure_is_logged:
   - observed: 0
+    note: "None, so the loss leaves no trace."
   - since: langgraph-checkpoint 4.3.0
     observed: 1
     impact: silent
@@ -66,6 +77,7 @@ failure_is_logged:
 
 resume_with_a_changed_class:
   - observed: [{value: null}]
+    note: "`None`."
   - since: langgraph-checkpoint 4.3.0
     observed: [{value: {id: 1, note: x}}]
     impact: silent

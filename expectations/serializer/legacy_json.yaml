@@ -1,5 +1,6 @@
 untyped_methods:
   - observed: {a: 1}
+    note: Yes.
   - since: langgraph-checkpoint 3.0.0
     observed: {$raised: AttributeError}
     impact: loud
@@ -8,9 +9,11 @@ untyped_methods:
 
 message:
   - observed: [{$HumanMessage: {content: hi, id: "1"}}, {plain: 1}]
+    note: Yes.
 
 other_langchain_object:
   - observed: {$class: PromptTemplate}
+    note: As a prompt template.
   - since: langgraph-checkpoint 4.4.1
     observed: {$class: dict}
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
@@ -40,6 +43,7 @@ listed_langchain_object:
 
 secret_from_the_environment:
   - observed: {token: made-up}
+    note: Yes.
   - since: langchain-core 1.2.7
     observed: {token: null}
     not_run:
@@ -57,6 +61,7 @@ standard_types:
       builtins.set: {$set: [1]}
       decimal.Decimal: {$Decimal: "1.5"}
       datetime.date: {$date: "2020-01-02"}
+    note: Yes.
   - since: langgraph-checkpoint 3.0.0
     observed:
       builtins.set: the stored dict
@@ -76,6 +81,7 @@ standard_types:
 
 datetime:
   - observed: {$datetime: "2020-01-02T12:00:00"}
+    note: Yes.
   - since: langgraph-checkpoint 3.0.0
     observed: the stored dict
     impact: silent
@@ -95,6 +101,7 @@ datetime:
 
 own_class:
   - observed: {$Order: {id: 1, note: ""}}
+    note: As that dataclass.
   - since: langgraph-checkpoint 3.0.0
     observed: the stored dict
     impact: silent

@@ -1,5 +1,6 @@
 formats:
   - observed: {none: "null", bytes: bytes, bytearray: bytearray, text: msgpack, dict: msgpack}
+    note: "`msgpack`, but for `None`, bytes and a bytearray."
 
 scalars:
   - observed:
@@ -11,6 +12,7 @@ scalars:
       bytes: {$bytes: x}
       bytearray: {$bytearray: x}
       nested_bytearray: [{$bytes: x}]
+    note: "Yes, but a nested bytearray becomes bytes."
 
 containers:
   - observed:
@@ -20,12 +22,15 @@ containers:
       deque: {$deque: [1]}
       ordered: {a: 1}
       defaultdict: {a: [1]}
+    note: "Sets and deques do. A tuple becomes a list, and a dict subclass a dict."
 
 bounded_deque:
   - observed: {maxlen: null}
+    note: No.
 
 set_of_tuples:
   - observed: null
+    note: "As `None`."
   - since: langgraph-checkpoint 4.3.0
     observed: [[1, 2]]
     impact: silent
@@ -37,6 +42,7 @@ dict_keys:
       none: {$dict: [[null, x]]}
       tuple: {$dict: [[{$tuple: [1, 2]}, x]]}
       date: {"2020-01-02": x}
+    note: "Integers, `None` and tuples do. A date becomes text."
 
 dates_and_times:
   - observed:
@@ -46,9 +52,11 @@ dates_and_times:
       time: {$time: "12:00:00+02:00"}
       duration: {$timedelta: "1 day, 0:00:02.000003"}
       zone: {$timezone: "UTC+02:00"}
+    note: Yes.
 
 standard_library:
   - observed: {uuid: true, path: true, pattern: true, ipv4: true, ipv6: true}
+    note: Yes.
 
 refused_values:
   - observed:
@@ -59,12 +67,15 @@ refused_values:
       fraction: {$raised: TypeError}
       range: {$raised: TypeError}
       pure_path: {$raised: TypeError}
+    note: "Arbitrary objects, functions, huge integers, complex numbers, fractions, ranges and pure paths."
 
 exception:
   - observed: {error: "ValueError('boom')"}
+    note: "As its `repr`."
 
 lone_surrogate:
   - observed: {text: ab, pair: [1, 2]}
+    note: The half is dropped.
   - since: langgraph-checkpoint 3.0.0
     observed: {$raised: TypeError}
     impact: loud
@@ -84,6 +95,7 @@ messages:
       tool: {$ToolMessage: {content: "no", id: "4", tool_call_id: c, artifact: {rows: 1}, status: error}}
       remove: {$RemoveMessage: {id: "1"}}
       document: {$Document: {metadata: {page: 1}, page_content: text}}
+    note: Yes.
 
 langgraph_types:
   - observed:
@@ -92,6 +104,7 @@ langgraph_types:
       command: {$Command: {update: {x: 1}, goto: b}}
       interrupt: {$Interrupt: {value: "why?", id: i}}
       get: {$GetOp: {namespace: [a], key: k, refresh_ttl: true}}
+    note: "Yes, but tuples inside them become lists."
 
 send_timeout:
   - unsupported: "langgraph.types:Send(timeout)"
@@ -106,9 +119,11 @@ pickle_fallback:
       format_of_a_fraction: pickle
       with_fallback: [{$Fraction: "1/3"}]
       without: {$raised: NotImplementedError}
+    note: "Only for what msgpack refuses. Without the fallback, reading it raises."
 
 damaged_data:
   - observed: {unknown_format: {$raised: NotImplementedError}, cut_short: {$raised: ValueError}}
+    note: Each raises.
 
 stored_bytes:
   - observed:
@@ -116,3 +131,4 @@ stored_bytes:
       set: {$bytes: "\\xd8\\x00\\x93\\xa8builtins\\xa3set\\x91\\x01"}
       date: {$bytes: "\\xc7\\x15\\x01\\x93\\xa8datetime\\xa4date\\x93\\xcd\\x07\\xe4\\x01\\x02"}
       send: {$bytes: "\\xc7\\x1a\\x01\\x93\\xaflanggraph.types\\xa4Send\\x92\\xa1n\\x01"}
+    note: "Plain msgpack, with an extension type that names the module and the class for other values."

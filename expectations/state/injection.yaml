@@ -4,9 +4,11 @@ wrapped_node:
       hiding_wrapper: []
       with_wraps: [config, store, writer, runtime]
       partial: [config, store, writer, runtime]
+    note: "Behind `functools.wraps` or a partial, yes. A wrapper that hides the signature gets none."
 
 config_annotations:
   - observed: {optional: false, quoted: true, quoted_union: false, dict: false}
+    note: "With `RunnableConfig`, quoted or not, and not with an optional one or `dict`."
   - since: langgraph 0.6.1
     observed: {optional: true, quoted: true, quoted_union: false, dict: false}
     impact: fix
@@ -21,9 +23,11 @@ config_annotations:
 
 store_without_a_store:
   - observed: {required: [null], optional: [null]}
+    note: "`None`."
 
 other_parameter_names:
   - observed: {$raised: TypeError}
+    note: "No, the call raises `TypeError`."
 
 kinds_of_callable:
   - observed:
@@ -43,3 +47,4 @@ kinds_of_callable:
         returns_a_runnable: [ran]
         dict_of_functions: [ran]
         number: {$raised: TypeError}
+    note: "Functions, callable objects, generators and runnables. Async ones need the async API."

@@ -6,6 +6,7 @@ types_in_the_schema:
       - {$class: Owner}
       - {$class: HumanMessage}
       - {$class: Stranger}
+    note: All of them.
   - since: langgraph-checkpoint 4.0.1
     observed:
       - {$class: Point}

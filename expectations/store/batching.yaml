@@ -2,15 +2,19 @@ concurrent_reads:
   - observed:
       batches: [[GetOp a, GetOp b, SearchOp, SearchOp, SearchOp, ListNamespacesOp]]
       found: [true, false, true, true, true, false, true, true, true, true]
+    note: Yes.
 
 concurrent_writes:
   - observed: {batches: [[PutOp a, PutOp b]], a: {"n": 2}}
+    note: The later one.
 
 failed_batch:
   - observed: {together: [{$raised: ConnectionError}, {$raised: ConnectionError}], afterwards: null}
+    note: Every caller in that batch. The store carries on.
 
 cancelled_write:
   - observed: [first, kept, last]
+    note: Yes.
   - since: langgraph-checkpoint 4.0.2
     observed: [kept]
     impact: silent
@@ -19,6 +23,7 @@ cancelled_write:
 
 background_task_cancelled:
   - observed: {$raised: AssertionError}
+    note: "No, it raises `AssertionError`."
   - since: langgraph-checkpoint 2.1.2
     observed: stored
     impact: fix
@@ -31,9 +36,11 @@ sync_calls:
       in_a_thread: {replaced: [{$tuple: [docs]}, k, {pair: {$tuple: [1, 2]}}], deleted: null}
       search: []
       batch: []
+    note: "They raise on the loop, and work in another thread."
 
 list_namespaces:
   - observed: true
+    note: Yes.
 
 dotted_label_in_reads:
   - observed:
@@ -42,6 +49,7 @@ dotted_label_in_reads:
       delete: null
       prefix: [{$tuple: [users, "ann@example.org"]}]
       suffix: [{$tuple: [users, "ann@example.org"]}]
+    note: "They accept it, with no error."
   - since: langgraph-checkpoint 4.3.0
     observed:
       get: {$raised: InvalidNamespaceError}
@@ -56,3 +64,4 @@ ttl_defaults:
   - observed:
       no_config: {put: null, put_with_none: null, get: true, search_with_refresh: true}
       config: {put: 5, put_with_none: null, get: false, search_with_refresh: true}
+    note: "Those of the config, unless the call gives its own."

@@ -4,6 +4,7 @@ ranking:
       second: ["cat dog: 0.71"]
       filtered: ["cat dog: 0.71"]
       past_the_end: ["unindexed: no score"]
+    note: "The most similar first, and then items that were not indexed, with no score."
 
 embedded_text:
   - observed:
@@ -11,6 +12,7 @@ embedded_text:
       fields: ["café", a, b]
       chosen_in_put: [a]
       not_indexed: []
+    note: "The whole value as JSON with escapes, or else the chosen fields."
   - since: langgraph-checkpoint 2.1.2
     observed:
       default: ["{\"parts\": [\"a\", \"b\"], \"title\": \"café\"}"]
@@ -23,18 +25,23 @@ embedded_text:
 
 best_field_counts:
   - observed: ["two_parts: 1.00", "no_animal: 0.00"]
+    note: By its best one.
 
 same_text_twice:
   - observed: {$raised: ValueError}
+    note: "No, that raises `ValueError`."
 
 replaced_item:
   - observed: ["deleted_first: no score", "field_dropped: 1.00", "index_false: 1.00", "new_text: 0.00"]
+    note: "Yes, unless the new value is indexed under the same field, or the item was deleted first."
 
 async_embedding:
   - observed: {sync: {$raised: ValueError}, async: ["k: 1.00"]}
+    note: Only through the async one.
 
 embedding_argument:
   - observed: {none: {$raised: ValueError}, model_is_kept: true}
+    note: "It raises for nothing, and keeps a model as it is."
 
 paths:
   - observed:
@@ -52,9 +59,11 @@ paths:
       "{a.b}": [x]
       "rows{t}": []
       missing.b: []
+    note: "Dotted keys, indexes, `*` and `{a,b}` select texts. A missing path selects none."
 
 path_in_a_mapping:
   - observed: []
+    note: No.
   - since: langgraph-checkpoint 4.3.0
     observed: [cat]
     impact: fix

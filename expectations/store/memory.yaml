@@ -1,8 +1,10 @@
 put_get_delete:
   - observed: {replaced: [{$tuple: [docs]}, k, {pair: {$tuple: [1, 2]}}], deleted: null}
+    note: "It replaces. After `delete`, `get` gives `None`."
 
 value_is_copied:
   - observed: {top: changed after put, nested: [changed after put], read: changed after get}
+    note: "All of them, since the store holds the very same dict."
   - since: langgraph-checkpoint 4.3.0
     observed: {top: as put, nested: [changed after put], read: changed after get}
     impact: silent
@@ -15,6 +17,7 @@ value_that_is_no_dict:
       list: [1]
       pairs: [{$tuple: [a, 1]}]
       mapping: {$mappingproxy: {a: 1}}
+    note: It stores it as it is.
   - since: langgraph-checkpoint 4.3.0
     observed:
       text: {$raised: ValueError}
@@ -27,9 +30,11 @@ value_that_is_no_dict:
 
 numeric_key:
   - observed: ["1", "1"]
+    note: Yes.
 
 created_at:
   - observed: {kept: false, zone: UTC}
+    note: No.
 
 namespaces_refused_by_put:
   - observed:
@@ -41,6 +46,7 @@ namespaces_refused_by_put:
       reserved_later: stored
       nul: stored
       star: stored
+    note: "An empty one, a reserved first label, and a label that is empty, has a dot or is no string."
   - since: langgraph-checkpoint 4.3.1
     observed:
       empty: {$raised: InvalidNamespaceError}
@@ -61,6 +67,7 @@ dotted_label_in_reads:
       delete: null
       prefix: [{$tuple: [users, "ann@example.org"]}]
       suffix: [{$tuple: [users, "ann@example.org"]}]
+    note: "They accept it, with no error."
   - since: langgraph-checkpoint 4.3.0
     observed:
       get: {$raised: InvalidNamespaceError}
@@ -73,6 +80,7 @@ dotted_label_in_reads:
 
 other_labels_in_reads:
   - observed: {number: null, none: null, empty: null, nul: null}
+    note: "It gives `None`."
   - since: langgraph-checkpoint 4.3.0
     observed:
       number: {$raised: InvalidNamespaceError}
@@ -120,9 +128,11 @@ filters:
       list: [a]
       nested: [a]
       dotted_key: []
+    note: "Equality and comparisons work, on nested dicts too. `$in` and ordering by text raise."
 
 search_prefix:
   - observed: {user/1: [user/1, user/1/notes], a_b: [a_b], "user/*": [], us: []}
+    note: "Whole labels only, with no wildcard."
 
 pages:
   - observed:
@@ -133,9 +143,11 @@ pages:
       past_the_end: ""
       filtered: bc
       query_without_an_index: lj
+    note: "Ten by default, grouped by namespace and not sorted by key."
 
 no_limit:
   - observed: {empty: [], filled: {$raised: TypeError}}
+    note: "It gives nothing on an empty one, and raises `TypeError` on a filled one."
   - since: langgraph-checkpoint 4.3.2
     observed: {empty: {$raised: TypeError}, filled: {$raised: TypeError}}
     impact: loud
@@ -151,18 +163,22 @@ list_namespaces:
       both: [a/x/z]
       max_depth: [a, ab, b]
       page: [a/y, ab/xy]
+    note: "Sorted namespaces, matched by whole labels, with `*` for any one label."
 
 empty_namespaces:
   - observed: [{$tuple: [emptied]}, {$tuple: [only_read]}]
+    note: "Yes, both."
 
 batch_order:
   - observed:
       results: [null, null, null, [], [{$tuple: [docs]}]]
       after: {"n": 2}
       unknown: {$raised: ValueError}
+    note: "The reads do not see them, and the later write wins."
 
 ttl:
   - observed: {"5": {$raised: NotImplementedError}, None: stored}
+    note: "No, it raises `NotImplementedError`."
 
 item:
   - observed:
@@ -174,3 +190,4 @@ item:
         updated_at: "2020-01-03T00:00:00"
       equal: [true, false, false]
       same_hash: true
+    note: "It compares by all its fields, and hashes without its value."

@@ -1,5 +1,6 @@
 put_get_delete:
   - observed: {replaced: [{$tuple: [docs]}, k, {pair: [1, 2]}], deleted: null}
+    note: "The new value, with tuples as lists; and `None`."
 
 filters:
   - observed:
@@ -19,9 +20,11 @@ filters:
       list: [a]
       nested: {$raised: ValueError}
       dotted_key: [a]
+    note: "Equality, comparisons and dotted keys work. `$in` and a nested dict raise."
 
 large_number_in_a_filter:
   - observed: [wanted]
+    note: Yes.
   - since: langgraph-checkpoint-sqlite 3.0.1
     observed: [neighbour]
     impact: silent
@@ -34,6 +37,7 @@ search_prefix:
       a_b: [a_b, axb]
       "user/*": []
       us: [User/1, user/1, user/1/notes, user/12]
+    note: "Any that start with the same text, ignoring case, with `_` as a wildcard."
   - since: langgraph-checkpoint-sqlite 3.1.1
     observed: {user/1: [user/1, user/1/notes], a_b: [a_b], "user/*": [], us: []}
     impact: silent
@@ -50,6 +54,7 @@ list_namespaces:
       both: [a/x/z]
       max_depth: [a, ab, b]
       page: [a/y, ab/xy]
+    note: "Those that match as text, so the prefix `a` also finds `ab`."
   - since: langgraph-checkpoint-sqlite 3.1.1
     observed:
       all: [a/x/z, a/y, ab/xy, b/x]
@@ -66,6 +71,7 @@ list_namespaces:
 
 value_that_is_no_dict:
   - observed: {text: hello, list: [1], mapping: {$raised: TypeError}}
+    note: "It stores text and lists, and raises for another kind of mapping."
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {text: {$raised: ValueError}, list: {$raised: TypeError}, mapping: {a: 1}}
     impact: loud
@@ -73,12 +79,15 @@ value_that_is_no_dict:
 
 expired_item:
   - observed: {before: [expired, fresh], swept: 1, after: [fresh]}
+    note: It is read until the sweep.
 
 async_store:
   - observed: {replaced: [{$tuple: [docs]}, k, {pair: [1, 2]}], deleted: null}
+    note: Yes.
 
 dotted_label_in_get:
   - observed: {$tuple: [a.b]}
+    note: Yes.
   - since: langgraph-checkpoint 4.3.0
     observed: {$raised: InvalidNamespaceError}
     impact: loud
@@ -86,6 +95,7 @@ dotted_label_in_get:
 
 dotted_label_in_a_batch:
   - observed: {$tuple: [a.b]}
+    note: Yes.
   - since: langgraph-checkpoint-sqlite 3.1.2
     observed: {$raised: InvalidNamespaceError}
     impact: loud

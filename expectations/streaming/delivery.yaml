@@ -1,5 +1,6 @@
 chunks_while_a_node_runs:
   - observed: {custom: true, messages: true}
+    note: "Yes, both do."
 
 tool_events_while_a_node_runs:
   - unsupported: langgraph.stream
@@ -15,12 +16,15 @@ tool_events_while_a_node_runs:
 
 reader_leaves:
   - observed: {ran later: [], values: {log: [a]}, next: {$tuple: [b]}}
+    note: "Nothing more runs, and the finished step is saved."
 
 reader_leaves_a_running_node:
   - observed: [node cancelled, closed]
+    note: Yes.
 
 tasks_left_behind:
   - observed: 1
+    note: One.
   - since: langgraph 0.6.8
     observed: 0
     impact: fix
@@ -29,3 +33,4 @@ tasks_left_behind:
 
 writer_on_another_thread:
   - observed: {chunks: [], errors: [{$raised: RuntimeError}]}
+    note: "No, it raises `RuntimeError`."

@@ -13,6 +13,7 @@ event_order:
       - on_chain_end sub
       - on_chain_stream LangGraph
       - on_chain_end LangGraph
+    note: "A start and an end for each, and a stream event for each node and for the top graph."
 
 event_data:
   - observed:
@@ -22,6 +23,7 @@ event_data:
       - {on_chain_end a: {output: {log: [a]}, input: {log: [in]}}}
       - {on_chain_stream LangGraph: {chunk: {a: {log: [a]}}}}
       - {on_chain_end LangGraph: {output: {log: [in, a]}}}
+    note: "The input at the start, the update as a chunk, and the output at the end."
 
 model_and_custom_events:
   - observed:
@@ -29,6 +31,7 @@ model_and_custom_events:
       - on_chat_model_stream in a
       - on_chat_model_end in a
       - on_custom_event in b
+    note: Yes.
 
 paused_run:
   - observed:
@@ -38,6 +41,7 @@ paused_run:
         - on_chain_stream LangGraph
         - on_chain_end LangGraph
       output keys: [log]
+    note: "The node gets no end event, and the graph's output holds no interrupt."
   - since: langchain-core 1.9.5
     observed:
       events:
@@ -52,6 +56,7 @@ paused_run:
 
 failed_run:
   - observed: [on_chain_start LangGraph, on_chain_start a, {$raised: ValueError}]
+    note: Only the start events.
   - since: langchain-core 1.9.5
     observed:
       - on_chain_start LangGraph
@@ -64,6 +69,7 @@ failed_run:
 
 awaited_task:
   - observed: {async task: null, sync task: null}
+    note: "`None`."
   - since: langgraph 1.2.19
     observed: {async task: 42, sync task: 42}
     impact: fix
@@ -71,9 +77,11 @@ awaited_task:
 
 generator_node:
   - observed: {ainvoke: {log: [second]}, astream_events: {log: [second]}}
+    note: "Only the last value, under both."
 
 breakpoint_arguments:
   - observed: {interrupt_before: [a], interrupt_after: [a]}
+    note: Yes.
   - since: langgraph 1.2.0
     observed: {interrupt_before: [a, b], interrupt_after: [a, b]}
     impact: silent
@@ -98,6 +106,7 @@ drain_argument:
 
 other_arguments:
   - observed: [{log: []}, {log: [blue]}]
+    note: Yes.
 
 version_one:
   - observed:
@@ -107,6 +116,7 @@ version_one:
       - on_chain_end a
       - on_chain_stream LangGraph
       - on_chain_end LangGraph
+    note: "A start, a stream and an end event for the node and for the graph, with no warning."
   - since: langchain-core 1.4.0
     observed:
       - on_chain_start LangGraph
@@ -122,9 +132,11 @@ version_one:
 
 log_patches:
   - observed: {output: {a: {log: [a]}}, a: [{log: [a]}]}
+    note: "The graph's and the node's, each with its update."
 
 sync_events:
   - observed: {$raised: AttributeError}
+    note: No.
   - since: langchain-core 1.4.0
     observed: {$raised: NotImplementedError}
     not_run: [langchain-core 1.3.3]

@@ -1,5 +1,6 @@
 tokens:
   - observed: ["AIMessageChunk 'one' id=one two", "AIMessageChunk ' two' id=one two"]
+    note: "It streams tokens, and the reply is not sent again."
   - since: langchain-core 1.0.0
     observed:
       - "AIMessageChunk 'one' id=one two"
@@ -25,15 +26,19 @@ tokens:
 
 model_that_does_not_stream:
   - observed: [one two]
+    note: "The whole reply, once."
 
 nostream_tag:
   - observed: [is returned]
+    note: "Yes, unless the node returns it."
 
 returned_messages:
   - observed: [human human, system system, tool tool]
+    note: "Message objects, of every role."
 
 where_messages_are_found:
   - observed: [alone, in a tuple, in a command, in a list of commands, beside it]
+    note: "Yes, but not from a nested dict."
 
 message_in_an_overwrite:
   - unsupported: "langgraph.types:Overwrite"
@@ -45,13 +50,16 @@ message_in_an_overwrite:
 
 message_without_an_id:
   - observed: {streamed: ["<id1>", "<id2>"], state: ["<id1>", "<id2>"]}
+    note: Yes.
 
 whole_history_returned:
   - observed: [a, b]
+    note: No.
 
 history_in_a_state_object:
   - observed: {pydantic: [old, new], dataclass: [old, new]}
     warnings: [PydanticDeprecatedSince20, PydanticDeprecatedSince211]
+    note: Yes.
   - since: langgraph 1.0.8
     observed: {pydantic: [new], dataclass: [new]}
     impact: fix
@@ -60,21 +68,27 @@ history_in_a_state_object:
 
 input_messages_outside_a_list:
   - observed: [new]
+    note: No.
 
 edited_message:
   - observed: [first]
+    note: No.
 
 history_changed_in_place:
   - observed: [appended, renamed, swapped in]
+    note: Yes.
 
 history_emptied_and_refilled:
   - observed: [new, "sent, no id"]
+    note: "Only the new ones, and one without an id."
 
 tokens_on_resume:
   - observed: {paused: [before], resumed: [before, after]}
+    note: "The node's tokens are, since it runs again. The history is not."
 
 pushed_message:
   - observed: [first, second]
+    note: "It is streamed at each push, and not again when it is returned."
 
 token_metadata:
   - observed:
@@ -85,6 +99,7 @@ token_metadata:
       langgraph_checkpoint_ns: "a:<id1>"
       checkpoint_ns: "a:<id1>"
       tags: [model tag, run tag]
+    note: "Its step, node, triggers, path and namespace, and the model's and the run's tags."
   - since: langgraph 1.1.7
     observed:
       langgraph_step: 1
@@ -111,6 +126,7 @@ token_metadata:
 
 configurable_in_metadata:
   - observed: {token: [api_key, tenant, thread_id], returned: [api_key, tenant, thread_id]}
+    note: "All that were tried, even `api_key`."
   - since: langgraph 1.0.0
     observed: {token: [tenant, thread_id], returned: [tenant, thread_id]}
     impact: silent

@@ -1,5 +1,6 @@
 default_mode:
   - observed: [{a: {log: [a]}}, {b: {log: [b]}}]
+    note: "Each node's update."
 
 steps_that_change_nothing:
   - observed:
@@ -9,9 +10,11 @@ steps_that_change_nothing:
       - {$tuple: [updates, {typo: null}]}
       - {$tuple: [updates, {last: {log: [x]}}]}
       - {$tuple: [values, {log: [x]}]}
+    note: "An update of `None`, and no `values` chunk."
 
 mode_containers:
   - observed: {list: [{$tuple: [updates, {a: {log: [a]}}]}], tuple: [], misspelt: []}
+    note: "A list gives `(mode, chunk)` pairs. A tuple or a misspelt mode gives nothing, with no error."
   - since: langgraph 1.0.3
     observed:
       list: [{$tuple: [updates, {a: {log: [a]}}]}]
@@ -23,6 +26,7 @@ mode_containers:
 
 two_writes_to_one_key:
   - observed: [{twice: [{log: [one]}, {log: [two]}]}, {routes: null}, {sent: {log: [sent]}}]
+    note: "A list of both writes, or `None`."
 
 keys_outside_the_output_schema:
   - observed:
@@ -30,6 +34,7 @@ keys_outside_the_output_schema:
       stream:
         - {$tuple: [updates, {a: {draft: private, answer: "42"}}]}
         - {$tuple: [values, {answer: "42", draft: private}]}
+    note: "No, only what `invoke` returns."
 
 output_keys:
   - observed:
@@ -39,9 +44,11 @@ output_keys:
         - {$tuple: [updates, {b: {answer: "42"}}]}
         - {$tuple: [values, {answer: "42"}]}
       unknown: {$raised: ValueError}
+    note: "The bare value for one name, and a dict for a list. An unknown name raises."
 
 invoke_with_a_mode:
   - observed: [{a: {log: [a]}}]
+    note: "A list of that mode's chunks."
 
 custom_writes:
   - observed:
@@ -49,18 +56,22 @@ custom_writes:
       - {$tuple: [custom, null]}
       - {$tuple: [custom, {from: router}]}
       - {$tuple: [updates, {a: {log: [a]}}]}
+    note: "Both come before the node's update."
 
 retried_node:
   - observed:
       - {$tuple: [custom, attempt 1]}
       - {$tuple: [custom, attempt 2]}
       - {$tuple: [updates, {flaky: {log: [done]}}]}
+    note: Its custom writes.
 
 cached_node:
   - observed: [task start, {a: {log: [a]}, __metadata__: {cached: true}}]
+    note: "A task start, and an update that is marked `cached`."
 
 hidden_node:
   - observed: [{$tuple: [values, {given: a, made: A}]}]
+    note: "Only its effect shows, in `values`."
 
 functional_api:
   - observed:
@@ -68,6 +79,7 @@ functional_api:
       - {$tuple: [updates, {double: 4}]}
       - {$tuple: [updates, {flow: 5}]}
       - {$tuple: [values, 5]}
+    note: "Its custom writes, an update for the task and for itself, and its result as the value."
 
 printing:
   - observed:
@@ -82,3 +94,4 @@ printing:
           - "^[1m[updates]^[0m {'sub': {'log': ['a']}}"
           - "^[1m[values]^[0m {'log': ['a']}"
         yielded: []
+    note: "They print those modes' chunks, and yield nothing more."

@@ -4,9 +4,11 @@ namespaces:
       - {$tuple: [{$tuple: ["outer:<id1>", "inner:<id2>"]}, updates, {a: {log: [a]}}]}
       - {$tuple: [{$tuple: ["outer:<id1>"]}, updates, {inner: {log: [a]}}]}
       - {$tuple: [{$tuple: []}, updates, {outer: {log: [a]}}]}
+    note: "Each comes with its namespace, the innermost first."
 
 without_subgraphs:
   - observed: [{$tuple: [values, {log: []}]}, {$tuple: [values, {log: [a]}]}]
+    note: No.
 
 namespaces_of_repeated_calls:
   - observed:
@@ -17,21 +19,27 @@ namespaces_of_repeated_calls:
         - "call:<id1>|1 updates"
         - " updates"
       "checkpointer=True": [call custom, call updates, "call|1 custom", "call|1 updates", " updates"]
+    note: "The second call's ends in `|1`. With its own memory, neither has a task id."
 
 command_to_the_parent:
   - observed: [{"/": {sub: {log: [up]}}}, {"/": {b: {log: [b]}}}]
+    note: "At the parent's."
 
 subgraph_tokens:
   - observed: {default: [one two], subgraphs: ["/sub one", "/sub  two"]}
+    note: "The whole reply by default, and its tokens with `subgraphs=True`."
 
 history_through_subgraphs:
   - observed: ["/ a", "/outer b", "/outer b2", "/outer/inner c", "/outer/inner d", "/ e"]
+    note: Yes.
 
 message_sent_into_a_subgraph:
   - observed: {default: [sent, new], subgraphs: ["/sub new"]}
+    note: "By default, yes. With `subgraphs=True`, no."
 
 push_message_in_a_subgraph:
   - observed: {default: [pushed], subgraphs: ["/sub/a pushed"]}
+    note: Yes.
   - since: langgraph 1.2.19
     observed: {default: [], subgraphs: ["/sub pushed"]}
     impact: silent
@@ -39,6 +47,7 @@ push_message_in_a_subgraph:
 
 tokens_of_a_graph_on_its_own_thread:
   - observed: [inner]
+    note: Yes.
   - since: langgraph 1.2.3
     observed: []
     impact: silent
@@ -56,6 +65,7 @@ tokens_of_a_graph_on_its_own_thread:
 
 own_thread_with_subgraphs:
   - observed: ["/ inner"]
+    note: "Yes, in the top namespace."
   - since: langgraph 1.2.3
     observed: ["/call inner"]
     impact: silent
@@ -77,6 +87,7 @@ own_thread_with_subgraphs:
 
 node_that_streams_a_subgraph:
   - observed: {first call: [pushed], second call: [pushed]}
+    note: "Only pushed messages, and no tokens."
   - since: langgraph 0.6.4
     observed: {first call: [token, pushed], second call: [pushed]}
     impact: fix
@@ -89,11 +100,13 @@ node_that_streams_a_subgraph:
 
 default_mode_inside_a_node:
   - observed: {config: [{log: []}, {log: [a]}], no config: [{a: {log: [a]}}]}
+    note: "`values` with the node's config, and `updates` without."
 
 tokens_of_a_task:
   - observed:
       default: [entrypoint, returned]
       subgraphs: ["/ entrypoint", "/flow outer", "/flow/outer inner", "/flow returned"]
+    note: "Tokens only with `subgraphs=True`. The returned message shows either way."
   - since: langgraph 1.2.19
     observed:
       default: [entrypoint, outer, inner, returned]

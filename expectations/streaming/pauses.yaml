@@ -1,5 +1,6 @@
 interrupt_in_values:
   - observed: [{log: [in]}]
+    note: It does not.
   - since: langgraph 0.6.8
     observed: [{log: [in]}, {__interrupt__: ["sure?"]}]
     impact: silent
@@ -13,6 +14,7 @@ interrupt_in_values:
 
 interrupt_in_two_modes:
   - observed: [{values: {log: [in]}}, {updates: {__interrupt__: ["sure?"]}}]
+    note: "Only `updates`."
   - since: langgraph 1.0.4
     observed:
       - {values: {log: [in]}}
@@ -31,6 +33,7 @@ breakpoint_and_resume:
         - {updates: {__interrupt__: []}}
       resumed: [{values: {log: [a]}}, {updates: {b: {log: [b]}}}, {values: {log: [a, b]}}]
       finished: [{values: {log: [a, b]}}]
+    note: "An empty `__interrupt__` update. Going on starts with the current values."
 
 finished_sibling_on_resume:
   - observed:
@@ -38,16 +41,19 @@ finished_sibling_on_resume:
       - {updates: {side: {log: [side]}, __metadata__: {cached: true}}}
       - {updates: {ask: {log: ["yes"]}}}
       - {values: {log: [edit, "yes", side]}}
+    note: "Yes, marked `cached`."
 
 interrupt_in_a_subgraph:
   - observed:
       paused: [{"/sub": {__interrupt__: ["sure?"]}}, {"/": {__interrupt__: ["sure?"]}}]
       resumed: [{"/sub": {ask: {log: ["yes"]}}}, {"/": {sub: {log: ["yes"]}}}]
+    note: "At the subgraph's and at the parent's."
 
 interrupt_in_a_task:
   - observed:
       paused: [{updates: {draft: draft}}, {updates: {__interrupt__: [draft]}}]
       resumed: [{values: null}, {updates: {review: "yes"}}, {updates: {flow: "yes"}}, {values: "yes"}]
+    note: The interrupt as an update. The first task is not streamed again on resume.
   - since: langgraph 1.0.4
     observed:
       paused:
@@ -64,6 +70,7 @@ writes_before_a_failure:
       - {$tuple: [updates, {a: {log: [a]}}]}
       - {$tuple: [custom, last words]}
       - {$raised: ValueError}
+    note: Yes.
 
 recursion_limit:
   - observed:
@@ -74,6 +81,7 @@ recursion_limit:
       - checkpoint 1
       - {log: [a, a]}
       - {$raised: "GraphRecursionError [GRAPH_RECURSION_LIMIT]"}
+    note: "Each step's values, but not the last step's checkpoint."
   - since: langgraph 1.2.18
     observed:
       - checkpoint -1

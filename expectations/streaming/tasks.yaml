@@ -2,9 +2,11 @@ task_start:
   - observed:
       - {id: "<id1>", name: a, input: {log: [in]}, triggers: {$tuple: ["branch:to:a"]}}
       - {id: "<id2>", name: b, input: {"n": 1}, triggers: {$tuple: [__pregel_push]}}
+    note: "Its id, name, input and triggers."
 
 task_metadata:
   - observed: null
+    note: None.
   - since: langgraph 1.2.3
     observed: {user: ann, owner: node, tags: [mine]}
     impact: silent
@@ -20,6 +22,7 @@ task_results:
         result: [{$tuple: [log, [0]]}, {$tuple: [log, [1]]}, {$tuple: [log, [2]]}]
         interrupts: []
       - {id: "<id3>", name: never, error: null, result: [], interrupts: []}
+    note: "Its writes, as a list of pairs."
   - since: langgraph 0.6.9
     observed:
       - {id: "<id1>", name: once, error: null, result: {log: [a]}, interrupts: []}
@@ -35,6 +38,7 @@ task_results:
 
 failed_task:
   - observed: [a started, {$raised: ValueError}]
+    note: No.
   - since: langgraph 1.2.18
     observed: [a started, a failed, {$raised: ValueError}]
     impact: silent
@@ -47,6 +51,7 @@ failed_task_in_a_subgraph:
       - "/sub a failed"
       - "/ sub failed"
       - {$raised: ValueError}
+    note: At both.
 
 paused_task:
   - observed:
@@ -55,6 +60,7 @@ paused_task:
       error: null
       result: []
       interrupts: [{value: "sure?", id: "<id2>"}]
+    note: "The task ends with no error and no result, and lists the interrupt."
   - since: langgraph 0.6.9
     observed:
       id: "<id1>"
@@ -77,6 +83,7 @@ paused_task:
 
 tasks_on_resume:
   - observed: [ask started, side started, ask finished]
+    note: "A start, and no finish."
 
 functional_tasks:
   - observed:
@@ -84,6 +91,7 @@ functional_tasks:
       - {add started: {$tuple: [{$tuple: [2]}, {right: 1}]}}
       - {add finished: [{$tuple: [__return__, 3]}]}
       - {flow finished: [{$tuple: [__end__, 3]}]}
+    note: "A start and a finish for each, with the result under `__return__` or `__end__`."
   - since: langgraph 0.6.9
     observed:
       - {flow started: 2}
@@ -99,6 +107,7 @@ debug_envelope:
       saver: ["-1 checkpoint", "0 checkpoint", "1 task", "1 task_result", "1 checkpoint"]
       no saver: ["1 task", "1 task_result"]
       keys: [payload, step, timestamp, type]
+    note: "Tasks and their results; and checkpoints, if there is a saver."
 
 checkpoint_event:
   - observed:
@@ -113,11 +122,13 @@ checkpoint_event:
           name: sub
           interrupts: {$tuple: []}
           state: {configurable: {thread_id: t, checkpoint_ns: "sub:<id3>"}}
+    note: "Its config and its parent's, the values, the metadata, what is next, and the subgraph's config under its task."
 
 checkpoints_at_breakpoints:
   - observed:
       paused: ["input -1: [], next ['__start__']", "loop 0: [], next ['a']"]
       resumed: ["loop 1: ['a'], next ['b']", "loop 2: ['a', 'b'], next []"]
+    note: On resume.
   - since: langgraph 1.2.18
     observed:
       paused: ["input -1: [], next ['__start__']", "loop 0: [], next ['a']", "loop 1: ['a'], next ['b']"]
@@ -130,19 +141,23 @@ checkpoints_that_are_not_stored:
       "input -1: [], next ['__start__']": false
       "loop 0: [], next ['a']": false
       "loop 1: ['a'], next []": true
+    note: Yes.
 
 checkpoint_tasks_on_resume:
   - observed:
       ask: {result: null, interrupts: ["sure?"]}
       side: {result: {log: [side]}, interrupts: []}
+    note: "The paused task's question, and the finished task's result."
 
 checkpoint_tasks_after_a_failure:
   - observed:
       - [{id: "<id1>", name: a, error: "ValueError('boom')", state: null}]
       - {$raised: ValueError}
+    note: "Yes, as text."
 
 subgraph_checkpoints:
   - observed:
       order: ["/ -1", "/ 0", "/sub -1", "/sub 0", "/sub 1", "/ 1"]
       checkpoint_map: {"": "<id1>", "sub:<id2>": "<id3>"}
       parents: {"": "<id1>"}
+    note: "By its checkpoint id, in `checkpoint_map` and in `parents`."

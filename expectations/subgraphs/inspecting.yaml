@@ -3,6 +3,7 @@ state_of_a_paused_child:
       parent: {log: [], next: [sub]}
       task_state: {configurable: {thread_id: t, checkpoint_ns: "sub:<id1>"}}
       child: {log: [a], next: [ask], asks: ["ok?"]}
+    note: "Only its config by default, and its own snapshot with `subgraphs=True`."
 
 links_to_the_parent:
   - observed:
@@ -14,11 +15,13 @@ links_to_the_parent:
           checkpoint_map: {"": "<id2>", "sub:<id3>": "<id4>", "sub:<id3>|sub:<id5>": "<id1>"}
       parents: {"": "<id2>", "sub:<id3>": "<id4>"}
       found_by_config: {log: [], next: [ask]}
+    note: "In `checkpoint_map` and `parents`, by namespace."
 
 history_of_a_child:
   - observed:
       default: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
       persistent: {state: {log: [a], next: [ask]}, history: []}
+    note: "By default, to both. With `checkpointer=True`, the history is empty."
   - since: langgraph 1.2.13
     observed:
       default: {state: {log: [a], next: [ask]}, history: ["-1 input", "0 loop", "1 loop"]}
@@ -28,6 +31,7 @@ history_of_a_child:
 
 second_call_of_a_persistent_child:
   - observed: {call: {log: [one, a], next: []}, "call|1": {log: [one, a], next: []}}
+    note: "No, it gives the first call's state."
   - since: langgraph 1.2.13
     observed: {call: {log: [one, a], next: []}, "call|1": {log: [two, a], next: []}}
     impact: fix
@@ -38,6 +42,7 @@ unknown_namespace:
       get_state: {$raised: ValueError}
       history: {$raised: ValueError}
       update_state: {$raised: ValueError}
+    note: "Each raises `ValueError`."
   - since: langgraph 1.2.21
     observed: {get_state: {log: null, next: []}, history: [], update_state: {$raised: ValueError}}
     impact: silent
@@ -45,6 +50,7 @@ unknown_namespace:
 
 undetected_child:
   - observed: {task_state: null, by_namespace: {$raised: ValueError}}
+    note: No.
   - since: langgraph 1.2.21
     observed: {task_state: null, by_namespace: {log: [a]}}
     impact: silent
@@ -52,6 +58,7 @@ undetected_child:
 
 state_from_inside_a_node:
   - observed: {log: [{log: [other]}]}
+    note: "That graph's own."
   - since: langgraph 1.2.3
     observed: {log: [{}]}
     impact: silent
@@ -69,9 +76,11 @@ listing:
       recurse: [mid, "mid|sub"]
       namespace: [mid]
       nested_namespace: ["mid|sub"]
+    note: "The direct ones by default, all with `recurse`, or the one named."
 
 name_that_starts_with_another:
   - observed: []
+    note: No.
   - since: langgraph 1.2.21
     observed: [agent_two]
     impact: fix
@@ -90,9 +99,11 @@ detection:
       partial: false
       sequence: true
       with_retry: false
+    note: "A global, a closure, a method or a decorated function; not a dict item, a helper or a partial."
 
 detection_without_source:
   - observed: {call: false}
+    note: No.
   - since: langgraph 1.2.12
     observed: {call: true}
     impact: silent
@@ -101,6 +112,7 @@ detection_without_source:
 
 detection_of_a_passing_mention:
   - observed: {reads_name: false, configures: true}
+    note: Only when it calls it.
   - since: langgraph 1.2.12
     observed: {reads_name: true, configures: true}
     impact: silent

@@ -3,9 +3,11 @@ question_reaches_the_top:
       run: {log: [], asks: ["ok?"]}
       resume: {log: [a, "yes"]}
       runs: {a: 1, ask: 2, call: 2, first: 1}
+    note: "Yes. The calling node and the paused node run again, and the subgraph's finished steps do not."
 
 two_levels_down:
   - observed: {resumes: [{log: [], asks: [q2]}, {log: [], asks: [q2]}], runs: {a: 1, ask: 3}}
+    note: "No, the second question keeps coming back."
   - since: langgraph 0.6.5
     observed: {resumes: [{log: [], asks: [q2]}, {log: [a, A, B]}], runs: {a: 1, ask: 3}}
     impact: silent
@@ -14,12 +16,15 @@ two_levels_down:
 
 without_checkpoints:
   - observed: {log: [a, "yes"], runs: {a: 2, ask: 2}}
+    note: "Yes, from its first node."
 
 under_exit:
   - observed: {log: [a, "yes"], runs: {a: 1, ask: 2}}
+    note: Yes.
 
 finished_sibling:
   - observed: {log: ["yes", side], runs: {side: 2}}
+    note: Yes.
   - since: langgraph 0.6.8
     observed: {log: ["yes", side], runs: {side: 1}}
     impact: fix
@@ -37,6 +42,7 @@ finished_sibling:
 
 finished_task:
   - observed: {log: [paid, "yes"], runs: {charge: 2}}
+    note: Yes.
   - since: langgraph 0.6.8
     observed: {log: [paid, "yes"], runs: {charge: 1}}
     impact: fix
@@ -54,6 +60,7 @@ finished_task:
 
 after_a_failure:
   - observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 2, flaky: 2}}
+    note: Yes.
   - since: langgraph 0.6.8
     observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 1, flaky: 2}}
     impact: fix
@@ -71,9 +78,11 @@ after_a_failure:
 
 retried_by_the_parent:
   - observed: {log: [a, flaky], runs: {a: 2, flaky: 2}}
+    note: It starts again.
 
 bare_answer_to_two_questions:
   - observed: {log: [], asks: ["b?"]}
+    note: "No, it answers the first."
   - since: langgraph 1.2.13
     observed: {$raised: RuntimeError}
     impact: loud
@@ -81,15 +90,19 @@ bare_answer_to_two_questions:
 
 parallel_subgraphs:
   - observed: [{log: [B], asks: [a]}, {log: [A, B]}]
+    note: Yes.
 
 called_twice:
   - observed: {resumes: [{log: [], asks: ["ok?"]}, {log: [[one, A], [two, B]]}], runs: {ask: 4}}
+    note: Yes.
 
 persistent_child_in_a_loop:
   - observed: [{log: [[in, A]], asks: ["ok?"]}, {log: [[in, A], [in, A, in, B]]}]
+    note: Yes.
 
 child_on_its_own_thread:
   - observed: {log: [[in]]}
+    note: "No, the parent goes on without the answer."
   - since: langgraph 1.2.3
     observed: {log: [], asks: ["ok?"]}
     impact: silent

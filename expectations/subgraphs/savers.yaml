@@ -1,29 +1,38 @@
 default:
   - observed: [["", 4], ["sub:<id1>", 3]]
+    note: "In the parent's saver, under a namespace of the node's name and task id."
 
 own_saver:
   - observed: {parent_saver: [["", 4], ["sub:<id1>", 3]], own_saver: []}
+    note: "No, the parent's saver is used and its own stays empty."
 
 checkpointer_false:
   - observed: [["", 4]]
+    note: Nothing.
 
 checkpointer_true:
   - observed: [["", 4], [sub, 3]]
+    note: "In the parent's saver, under the node's name alone."
 
 memory_between_runs:
   - observed: {default: [in, inner], persistent: [in, inner, in, inner]}
+    note: "Only with `checkpointer=True`."
 
 called_inside_a_node:
   - observed: [["", 4], ["sub:<id1>", 3], ["sub:<id1>|1", 3]]
+    note: "Yes, and each call has a namespace of its own."
 
 durability_exit:
   - observed: {default: [["", 1]], persistent: [[sub, 1], ["", 1]]}
+    note: "Nothing by default, and one checkpoint with `checkpointer=True`."
 
 persistent_called_twice:
   - observed: {second_call: [two, inner], namespaces: ["", call, "call|1"]}
+    note: No.
 
 nested_persistent_called_twice:
   - observed: {second_call: [two, one, inner, two, inner], namespaces: ["", "call|sub"]}
+    note: Yes.
   - since: langgraph 1.2.13
     observed: {second_call: [two, two, inner], namespaces: ["", "call|sub", "call|1|sub"]}
     impact: silent
@@ -31,6 +40,7 @@ nested_persistent_called_twice:
 
 own_saver_and_thread:
   - observed: {second_turn: [in, inner, in, inner], own_thread: [in, inner, in, inner]}
+    note: Yes.
   - since: langgraph 1.2.3
     observed: {second_turn: [in, inner], own_thread: null}
     impact: silent
@@ -44,6 +54,7 @@ own_saver_and_thread:
 
 thread_id_without_a_saver:
   - observed: [["", 4]]
+    note: No.
   - since: langgraph 1.2.3
     observed: [["", 4], ["sub:<id1>", 3]]
     impact: silent
@@ -57,6 +68,7 @@ thread_id_without_a_saver:
 
 other_configurable_keys:
   - observed: [["", 4]]
+    note: No.
   - since: langgraph 1.2.3
     observed: [["", 4], ["sub:<id1>", 3]]
     impact: silent
@@ -65,12 +77,14 @@ other_configurable_keys:
 
 parent_without_a_saver:
   - observed: {own: {log: [inner]}, "true": {log: [inner]}, own_saver: []}
+    note: "It runs, and its own saver stays empty."
 
 saver_that_ignores_namespaces:
   - observed:
       run: {log: [], asks: ["ok?"]}
       latest_is_the_childs: true
       resume: {log: [inner, inner, "yes", after]}
+    note: "The parent loads the subgraph's checkpoint as its own, and ends with a doubled item."
   - since: langgraph 0.6.4
     observed: {run: {log: [], asks: ["ok?"]}, latest_is_the_childs: true, resume: {log: [inner]}}
     impact: silent

@@ -1,8 +1,10 @@
 nodes_that_run_again:
   - observed: {middle: {log: [a, b], runs: {b: 1}}, end: {log: [a, b], runs: {}}}
+    note: "Those after the checkpoint. From the end, none."
 
 checkpoints_of_a_replay:
   - observed: ["-1 input", "0 loop", "1 loop", "2 loop", "2 loop"]
+    note: One for each step that runs again.
   - since: langgraph 1.1.7
     observed: ["-1 input", "0 loop", "1 loop", "2 loop", "2 fork", "3 loop"]
     impact: silent
@@ -11,6 +13,7 @@ checkpoints_of_a_replay:
 
 answered_question:
   - observed: {replay: {log: [old]}, resume: {log: [old]}}
+    note: "No, it reuses the old answer."
   - since: langgraph 1.1.0
     observed: {replay: {log: [], asks: ["ok?"]}, resume: {log: [old]}}
     impact: silent
@@ -24,11 +27,13 @@ answered_question:
 
 new_answer_at_an_old_checkpoint:
   - observed: {log: [old, side], runs: {side: 2}}
+    note: The old one.
 
 latest_checkpoint_after_a_failure:
   - observed:
       latest_id: {log: [done, flaky], runs: {done: 2}}
       none: {log: [done, flaky], runs: {done: 2}}
+    note: "Yes, under both."
   - since: langgraph 1.2.16
     observed:
       latest_id: {log: [done, flaky], runs: {done: 2}}
@@ -42,12 +47,14 @@ unknown_checkpoint_id:
       replay: {$raised: EmptyInputError}
       input: {log: [new, a]}
       thread_after: {log: [new, a], next: []}
+    note: "The state is empty and a replay raises. New input starts from nothing, and becomes the thread's latest state."
 
 fork:
   - observed:
       run: {log: [a, edit, b]}
       latest: {log: [a, edit, b], next: []}
       first_branch: {log: [a, b], next: []}
+    note: Yes.
   - since: langgraph 0.6.9
     observed:
       run: {log: [a, b, edit, b]}
@@ -67,6 +74,7 @@ fork:
 
 writes_left_by_a_fork:
   - observed: [[b], [edit]]
+    note: Yes.
   - since: langgraph 1.2.13
     observed: [[b]]
     impact: fix
@@ -76,6 +84,7 @@ fork_run_twice:
   - observed:
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, first]}]
       - [{log: [a, edit, first]}, {log: [a, edit, first]}]
+    note: "No, it reuses the first answer."
   - since: langgraph 1.1.0
     observed:
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, first]}]
@@ -92,6 +101,7 @@ fork_run_twice:
 
 command_at_an_old_checkpoint:
   - observed: {run: {log: [a, edit, b]}, old: {log: [a, edit], next: [b]}, replay: {log: [a, edit, b]}}
+    note: Yes.
   - since: langgraph 1.2.13
     observed: {run: {log: [a, edit, b]}, old: {log: [a], next: [b]}, replay: {log: [a, b]}}
     impact: fix
@@ -99,12 +109,15 @@ command_at_an_old_checkpoint:
 
 input_at_an_old_checkpoint:
   - observed: {log: [a, new, a, b]}
+    note: "From that checkpoint's values."
 
 replay_under_exit:
   - observed:
       replay: {log: [a], asks: ["ok?"]}
       state: {log: [a], next: [ask]}
       resume: {log: [a, new]}
+    note: Yes.
 
 tasks_of_an_entrypoint:
   - observed: {log: [paid], runs: {charge: 2}}
+    note: Yes.

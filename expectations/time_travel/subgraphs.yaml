@@ -1,5 +1,6 @@
 replay_from_inside:
   - observed: {log: [], asks: ["ok?"], runs: {ask: 1, b: 1}}
+    note: Only those after that checkpoint.
   - since: langgraph 0.6.8
     observed: {log: [], asks: ["ok?"], runs: {ask: 1}}
     impact: fix
@@ -28,6 +29,7 @@ replay_from_inside:
 
 replay_an_answered_question:
   - observed: {replay: {log: [old]}, resume: {log: [old]}}
+    note: "No, it reuses the old answer."
   - since: langgraph 1.1.0
     observed: {replay: {log: [], asks: ["ok?"]}, resume: {log: [old]}}
     impact: silent
@@ -41,6 +43,7 @@ replay_an_answered_question:
 
 replay_from_the_parent:
   - observed: {log: [a], runs: {a: 1}}
+    note: No.
   - since: langgraph 1.1.0
     observed: {log: [a], runs: {a: 2}}
     impact: silent
@@ -49,9 +52,11 @@ replay_from_the_parent:
 
 memory_on_replay:
   - observed: {replay: [in, a, in, a], fork: [in, a, in, a], fork_again: [in, a, in, a]}
+    note: "The first run, and not the run that is being replayed."
 
 memory_in_a_replayed_loop:
   - observed: {log: [[in, a, in, a], [in, a, in, a, in, a]]}
+    note: "Yes, on top of a turn from before the replay."
   - since: langgraph 1.1.0
     observed: {log: [[in, a], [in, a, in, a]]}
     impact: silent
@@ -60,6 +65,7 @@ memory_in_a_replayed_loop:
 
 resume_with_a_checkpoint_id:
   - observed: {log: [a, b, "yes"], runs: {ask: 1}}
+    note: No.
   - since: langgraph 1.1.0
     observed: {log: [a, b, "yes"], runs: {a: 1, ask: 1, b: 1}}
     impact: silent
@@ -73,6 +79,7 @@ resume_with_a_checkpoint_id:
 
 resume_with_the_child_config:
   - observed: [{log: [], asks: [q2]}, {log: [A, B]}]
+    note: Yes.
   - since: langgraph 1.1.0
     observed: [{log: [], asks: [q2]}, {log: [], asks: [q2]}]
     impact: silent
@@ -81,6 +88,7 @@ resume_with_the_child_config:
 
 update_a_paused_child:
   - observed: {default: {log: [a, edit, b]}, persistent: {log: [a, b]}}
+    note: "By default, yes. With `checkpointer=True`, the update is lost."
   - since: langgraph 1.2.13
     observed: {default: {log: [a, edit, b]}, persistent: {log: [a, edit, b]}}
     impact: fix
@@ -88,6 +96,7 @@ update_a_paused_child:
 
 fork_inside:
   - observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, edit, b, "yes"]}, runs: {ask: 2, b: 1}}
+    note: Yes.
   - since: langgraph 0.6.9
     observed:
       run: {log: [], asks: ["ok?"]}
@@ -119,3 +128,4 @@ fork_inside:
 
 update_the_parent:
   - observed: {log: [edit, edit, a, b, "yes"], runs: {a: 1, ask: 1, b: 1}}
+    note: "No, it starts again."

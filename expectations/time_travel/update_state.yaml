@@ -3,12 +3,15 @@ at_a_breakpoint:
       state: {log: [a, edit], next: [b]}
       resume: {log: [a, edit, b, c]}
       history: ["-1 input", "0 loop", "1 loop", "2 update", "3 loop", "4 loop"]
+    note: Yes.
 
 as_the_next_node:
   - observed: {state: {log: [a, edit], next: [c]}, resume: {log: [a, edit, c]}}
+    note: Yes.
 
 result_in_the_history:
   - observed: {b: null}
+    note: No.
   - since: langgraph 0.6.9
     observed: {b: {log: [edit]}}
     impact: silent
@@ -17,9 +20,11 @@ result_in_the_history:
 
 routers_run:
   - observed: {state: {log: [x, "y"], next: [work, work]}, resume: {log: [x, "y", did x, did y]}}
+    note: "Yes, and yes."
 
 after_a_command:
   - observed: {plain: {log: [edit], next: []}, with_goto: {log: [edit, edit], next: [b]}}
+    note: "No, unless the update gives the `goto` again."
 
 new_thread:
   - observed:
@@ -31,6 +36,7 @@ new_thread:
         first: {log: [edit], next: [a]}
         second: {$raised: InvalidUpdateError}
         history: ["0 update"]
+    note: The sync API takes both. The async one refuses the second.
   - since: langgraph 1.2.13
     observed:
       first: {log: [edit], next: [a]}
@@ -41,12 +47,14 @@ new_thread:
 
 which_node:
   - observed: {not_named: {$raised: InvalidUpdateError}, unknown: {$raised: InvalidUpdateError}}
+    note: "Both raise `InvalidUpdateError`."
 
 odd_values:
   - observed:
       none: {log: [a], next: [b]}
       unknown_key: {log: [a], next: [b]}
       text: {$raised: "InvalidUpdateError [INVALID_GRAPH_NODE_RETURN_VALUE]"}
+    note: "`None` and an unknown key change nothing. A value that is no dict raises."
 
 open_question:
   - observed:
@@ -54,12 +62,15 @@ open_question:
       open: []
       old_id: {log: [a, edit], asks: ["ok?"]}
       bare: {log: [a, edit, B]}
+    note: "It is no longer listed, and its id answers nothing. A bare answer still works."
 
 earlier_answers:
   - observed: {log: [a, edit], asks: [q2]}
+    note: "No, it starts again from its first question."
 
 finished_sibling:
   - observed: {state: {log: [side, edit], next: []}, resume: {log: [side, edit]}}
+    note: Yes.
   - since: langgraph 1.0.3
     observed: {state: {log: [edit], next: []}, resume: {log: [edit]}}
     impact: silent
@@ -68,15 +79,18 @@ finished_sibling:
 
 join:
   - observed: [[], [join]]
+    note: Yes.
 
 deferred_node:
   - observed: {state: {log: [a, edit], next: [last]}, resume: {log: [a, edit, last]}}
+    note: Yes.
 
 as_end:
   - observed:
       state: {log: [edit, side], next: []}
       open: []
       history: ["-1 input", "0 loop", "1 update"]
+    note: The writes that were finished. The open question is dropped.
 
 as_input:
   - observed:
@@ -84,6 +98,8 @@ as_input:
         - {state: {log: [], next: [__start__]}, resume: {log: [edit, a]}}
         - {state: {log: [edit, a], next: [__start__]}, resume: {log: [edit, a, edit, a]}}
       history: ["-1 input", "0 loop", "1 loop", "2 input", "3 loop", "4 loop"]
+    note: "Yes, on both."
 
 entrypoint:
   - observed: {log: [edit, second]}
+    note: It replaces it.
