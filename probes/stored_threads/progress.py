@@ -1,12 +1,11 @@
 """Threads that stopped part of the way, or have branches."""
 
 import contextlib
-import threading
 from typing import Any
 
 from langgraph.graph import START, StateGraph
 
-from kit import PATIENCE, Log, appends, chain, parallel
+from kit import Log, appends, chain, parallel
 from lgprobe.worker.threads.storage import Storage
 
 
@@ -45,15 +44,13 @@ def _siblings(storage: Storage, flaky: Any) -> Any:
 
 def write_failed_step(storage: Storage) -> None:
     """One node failed after its sibling had finished. Does a retry run the failed one alone?"""
-    finished = threading.Event()
 
     def flaky(state: Any) -> None:
-        finished.wait(PATIENCE)
         raise ConnectionError
 
     with contextlib.suppress(ConnectionError):
-        for _ in _siblings(storage, flaky).stream({"log": []}, storage.thread, stream_mode="updates"):
-            finished.set()
+        # One at a time, in name order.
+        _siblings(storage, flaky).invoke({"log": []}, {**storage.thread, "max_concurrency": 1})
 
 
 def read_failed_step(storage: Storage) -> Any:
