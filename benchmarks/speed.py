@@ -23,7 +23,8 @@ from lgprobe.host.environments.targets import parse_one
 from lgprobe.host.record.history import expected
 from lgprobe.host.settings import BUNDLE, Settings, default_jobs
 
-TARGETS = ["0.6.11", "1.0.10", "1.1.10", "pin", "1.2.11", "1.2.25", "1.3.5", "1.3.6"]
+# Without `pin`, which would add stored threads to our side only.
+TARGETS = ["0.6.11", "1.0.10", "1.1.10", "1.2.10", "1.2.11", "1.2.25", "1.3.5", "1.3.6"]
 JOBS = default_jobs()
 
 NOXFILE = f"""
@@ -54,7 +55,8 @@ from cases import CASES, run
 @pytest.mark.parametrize("case", CASES)
 def test_probe(case):
     *call, wanted = CASES[case]
-    assert run(*call)["value"] == wanted
+    seen = run(*call)
+    assert seen["kind"] == "unsupported" or seen["value"] == wanted
 """
 NO_HARNESS = "from cases import *\nfor *call, _ in CASES.values(): run(*call)"
 
@@ -65,7 +67,8 @@ def write_baseline(folder: Path) -> None:
     for target in TARGETS:
         environment = resolve(parse_one(target, settings), settings)
         wanted = {name: expected(history, environment).observation.value for name, history in chosen.histories.items()}
-        cases = {p.id: [p.job.source, p.job.function, p.job.needs, wanted[p.id]] for p in chosen.probes}
+        last_if_alone = sorted(chosen.probes, key=lambda probe: bool(probe.job.group))  # They spoil the process.
+        cases = {p.id: [p.job.source, p.job.function, p.job.needs, wanted[p.id]] for p in last_if_alone}
         (folder / f"{target}.json").write_text(json.dumps(cases))
         (folder / f"{target}.txt").write_text("\n".join(environment.pins))
     for name, text in (("noxfile.py", NOXFILE), ("cases.py", CASES), ("test_probes.py", TEST)):

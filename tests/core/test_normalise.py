@@ -8,7 +8,7 @@ from collections import OrderedDict, namedtuple
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from lgprobe.worker.normalise import TooLarge, canonical, normalise
@@ -109,3 +109,9 @@ def test_only_the_number_that_varies_is_masked(pids):
 def test_tags_run_on_to_the_next_tag():
     tags = read_tags("Needs: a.b", "Why?\n\n    Needs: c:D, e\n    Hazard: one\n    two\n    Alone: why\n\n    More.")
     assert (needed(tags), tags["Hazard"], tags["Alone"]) == (["a.b", "c:D", "e"], ["one two"], ["why"])
+
+
+@given(st.floats(0, 1, exclude_max=True))
+@example(3.25e-05)
+def test_a_channel_version_loses_its_random_part(random_part):
+    assert normalise(f"{2:032}.{random_part:016}") == "<version2>"

@@ -23,7 +23,7 @@ _DAY = 86_400
 _ID = re.compile(
     r"(?<![0-9a-f])(?:[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|[0-9a-f]{32})(?![0-9a-f])", re.IGNORECASE
 )
-_CHANNEL_VERSION = re.compile(r"(?<!\d)(0{20}\d{12})\.[0-9a-f.]+(?:e-\d+)?")
+_CHANNEL_VERSION = re.compile(r"(?<!\d)(0{20}\d{12})\.[0-9a-f.]+(?:(?<=e)-\d+)?")
 _ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]+")
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:\d\d)?")
 _ERROR_CODE = re.compile(r"/errors/([A-Z_]{4,})")

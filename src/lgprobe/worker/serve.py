@@ -24,10 +24,11 @@ import time
 from collections.abc import Callable
 from typing import Any, BinaryIO, NoReturn
 
-from lgprobe.worker import inventory, network, normalise
+from lgprobe.worker import affinity, inventory, network, normalise
 from lgprobe.worker.observe import explain, load, observe
 
 _THREAD_GRACE = 0.1
+_BULK = 40
 
 Send = Callable[[object], None]
 
@@ -107,7 +108,9 @@ def _run_forked(jobs: list[dict[str, Any]], send: Send, requests: BinaryIO) -> i
 
 def _run_group(jobs: list[dict[str, Any]], send: Send) -> None:
     scratch, process, before = os.getcwd(), os.getpid(), set(threading.enumerate())
-    for job in jobs:
+    # Only our own probes in bulk: a repeat has to meet the races of many cores, and the user's code may want them.
+    in_bulk = len(jobs) >= _BULK and all(job["digest"] for job in jobs)
+    for job in affinity.on_one_core(jobs) if in_bulk else jobs:
         os.chdir(folder := tempfile.mkdtemp(dir=scratch))
         masks = {folder: "<scratch>", **normalise.MASKS}
         normalise.MASKS.clear()

@@ -25,6 +25,7 @@ _INHERITED = ("PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT", "LD_LIBRARY_
 _NETWORK = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")
 # Masking a shorter value, such as 1 or true, would garble unrelated text.
 _SHORTEST_SECRET = 6
+_SENT = ("source", "function", "arguments", "needs", "digest")
 _START_SECONDS = 180
 _STOP_SECONDS = 5
 
@@ -108,9 +109,7 @@ class Worker:
             self._stop()
             self._start()
         self._died: Observation | None = None
-        self._send(
-            [{name: getattr(job, name) for name in ("source", "function", "arguments", "needs")} for job in jobs]
-        )
+        self._send([{name: getattr(job, name) for name in _SENT} for job in jobs])
         for _ in jobs:
             message = self._receive(self._settings.timeout)
             if message is None or "ended" in message:
