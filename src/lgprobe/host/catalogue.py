@@ -117,6 +117,7 @@ def _probe(path: Path, topic: str, found: _Definition, fingerprint: str, paths: 
         digest=None if own else fingerprint,
         paths=paths,
         preload=PRELOAD if own else (*PRELOAD, "kit"),
+        one_core=not own,
     )
     said, hazard = (" ".join(tags.get(tag, ())) for tag in ("Commonly said", "Hazard"))
     title = found.title or found.name.replace("_", " ")

@@ -108,8 +108,8 @@ def _run_forked(jobs: list[dict[str, Any]], send: Send, requests: BinaryIO) -> i
 
 def _run_group(jobs: list[dict[str, Any]], send: Send) -> None:
     scratch, process, before = os.getcwd(), os.getpid(), set(threading.enumerate())
-    # Only our own probes in bulk: a repeat has to meet the races of many cores, and the user's code may want them.
-    in_bulk = len(jobs) >= _BULK and all(job["digest"] for job in jobs)
+    # A short list may be a probe's repeats, which have to meet the races of many cores.
+    in_bulk = len(jobs) >= _BULK and all(job["one_core"] for job in jobs)
     for job in affinity.on_one_core(jobs) if in_bulk else jobs:
         os.chdir(folder := tempfile.mkdtemp(dir=scratch))
         masks = {folder: "<scratch>", **normalise.MASKS}

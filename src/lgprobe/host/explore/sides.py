@@ -34,7 +34,7 @@ class Sides:
     def run(self, sources: Sequence[str], shaken: Iterable[bool] | None = None) -> list[Pair]:
         """Each program's two traces. Where `shaken` says so, threads switch all the time, which brings out races."""
         arguments = zip(sources, shaken or itertools.repeat(False), strict=False)
-        jobs = [Job("program", run.__name__, "run_program", given) for given in arguments]
+        jobs = [Job("program", run.__name__, "run_program", given, one_core=not given[1]) for given in arguments]
         share = max(-(-len(jobs) // len(self.workers[0])), _SMALLEST_SHARE)
         shares = [jobs[start : start + share] for start in range(0, len(jobs), share)]
         running = [self.pool.map(Worker.run, workers, shares) for workers in self.workers]

@@ -19,3 +19,4 @@ class Job:
     # and modules to import once, before any fork.
     paths: tuple[str, ...] = ()
     preload: tuple[str, ...] = PRELOAD
+    one_core: bool = False  # Whether a long list of such jobs may be kept on one core. Not for the user's code.

@@ -25,7 +25,7 @@ _INHERITED = ("PATH", "SYSTEMROOT", "WINDIR", "COMSPEC", "PATHEXT", "LD_LIBRARY_
 _NETWORK = ("HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE")
 # Masking a shorter value, such as 1 or true, would garble unrelated text.
 _SHORTEST_SECRET = 6
-_SENT = ("source", "function", "arguments", "needs", "digest")
+_SENT = ("source", "function", "arguments", "needs", "one_core")
 _START_SECONDS = 180
 _STOP_SECONDS = 5
 

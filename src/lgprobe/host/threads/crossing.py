@@ -102,6 +102,7 @@ class Crossings:
             digest=None if writer.existing or self._postgres else fingerprint(),
             paths=(str(ROOT),),
             preload=_PRELOAD,
+            one_core=True,
         )
 
     def _crossing(
