@@ -1,6 +1,7 @@
 """`lgprobe explore`: generated programs, real differences, and no false ones."""
 
 import ast
+import itertools
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -70,3 +71,10 @@ def test_a_field_in_every_trace_is_one_finding_and_hides_no_hang(tmp_path):
     titles = [change["title"] for change in done.json["changes"]]
     assert sum("extra" in title for title in titles) == 1, titles
     assert any("hangs" in title for title in titles), titles
+
+
+def test_no_program_loops_without_end():
+    for number in range(3000):
+        for looped, node in itertools.pairwise(generate(0, number).graph.nodes):
+            assert not (node.link.has("loops") and any("Cache" in word.code for word in looped.options))
+            assert not (node.link.says == "a long loop" and looped.child)

@@ -8,6 +8,7 @@ import functools
 import itertools
 import random
 from collections.abc import Iterator
+from dataclasses import replace
 
 from lgprobe.host.explore.program import Graph, Node, Program, Step
 from lgprobe.host.explore.vocabulary import graphs, nodes, steps
@@ -48,6 +49,16 @@ def _odds(table: Table, themes: frozenset[str], barred: frozenset[str], absent: 
         return word.weight * max((_RARE_THEMES.get(theme, _BOOST) for theme in themes.intersection(traits)), default=1)
 
     return list(itertools.accumulate(map(weight, table)))
+
+
+def _without_runaway_loops(graph: Graph) -> Graph:
+    """A cached node keeps its route, so its loop never ends. A subgraph doubles the log at each lap of a long one."""
+    kept = [graph.nodes[0]]
+    for looped, node in itertools.pairwise(graph.nodes):
+        is_cached = any(word.has("cache") for word in (*graph.options, *looped.options))
+        runs_away = node.link.has("loops") and (is_cached or (looped.child and node.link.has("long")))
+        kept.append(replace(node, link=graphs.LINKS[0]) if runs_away else node)
+    return replace(graph, nodes=tuple(kept))
 
 
 class _Draw:
@@ -100,7 +111,7 @@ class _Draw:
         size = self.chance.choice((1, 1, 2, 2, 3) if depth or "child" in self.themes else (1, 2, 2, 2, 3, 3, 4))
         nests = depth < _DEEPEST and self.chance.random() < (0.2 if depth else self.under("child", 0.9, 0.08))
         parent = self.chance.randrange(size) if nests else None
-        return Graph(
+        drawn = Graph(
             nodes=tuple(self.node(depth, position, position == parent) for position in range(size)),
             api=self.word(graphs.APIS),
             saver=self.word(graphs.CHILD_SAVERS),
@@ -108,6 +119,7 @@ class _Draw:
             bound=self.words(graphs.CONFIG, self.under("config", 0.3, 0.04)),
             node=self.chance.randrange(size),
         )
+        return _without_runaway_loops(drawn)
 
     def node(self, depth: int, position: int, nests: bool) -> Node:
         self.traits.update(["nests"] * nests)

@@ -105,7 +105,7 @@ LINKS: Table = (
     ),
     *family(
         Word("a loop", _ROUTER + "lambda state: $source if next(laps) % 2 else $target)", 1.5, "routing loops"),
-        Word("a long loop", _ROUTER + "lambda state: $source if next(laps) < 30 else $target)", 0.15),
+        Word("a long loop", _ROUTER + "lambda state: $source if next(laps) < 30 else $target)", 0.15, "long"),
     ),
 )
 
