@@ -71,7 +71,7 @@ def _findings(by_origin: dict[Origin, list[Case]], labels: Sequence[str], settin
     for origin, cases in by_origin.items():
         for members in group(cases):
             finding = Finding(tuple(example(case, labels) for case in members), origin)
-            report = record.report_of(members, origin.since)
+            report = record.report_of([item.title for item in finding.examples], origin.since)
             findings.append(replace(finding, known_as=report.probe, note=report.note) if report else finding)
     return findings
 

@@ -51,16 +51,26 @@ def is_near_a_case(listing: Listing, cases: Iterable[Case]) -> bool:
     )
 
 
+def _says(case: Case) -> tuple[str, str]:
+    return case.sighting.difference.sides
+
+
 def share_a_cause(one: Case, other: Case) -> bool:
+    """`one` is the smaller."""
     if any(not symptom.view for symptom in one.symptoms & other.symptoms):
         return True
     if one.listing.ingredients == other.listing.ingredients:
         return True
-    if one.sighting.symptom.is_incidental != other.sighting.symptom.is_incidental:
-        return False
     mine, theirs = one.listing.distinctive, other.listing.distinctive
     if not mine or not theirs:
         return False
+    # What alters the course of a run also alters any run that has all of its features.
+    if one.sighting.symptom.is_decisive and mine <= theirs:
+        return True
+    if one.sighting.symptom.is_incidental != other.sighting.symptom.is_incidental:
+        return False
+    if one.symptoms & other.symptoms and mine & theirs and _says(one) == _says(other):
+        return True
     overlap = len(mine & theirs) / len(mine | theirs)
     return overlap >= (0.75 if one.symptoms.isdisjoint(other.symptoms) else 0.5)
 

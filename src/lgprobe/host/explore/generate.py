@@ -19,9 +19,11 @@ _THEMES = {
     "tasks": 1.5, "state": 1.5, "routing": 1, "beside": 3, "config": 1.5, "cache": 0.7, "tools": 1.3, "store": 0.5,
 }  # fmt: skip
 _BOOST = 10
-_RARE_THEMES = {"tools": 50, "store": 30, "pause": 5, "travel": 5, "child": 4, "beside": 6}  # Their own boosts.
+# Themes with a boost of their own.
+_RARE_THEMES = {"tools": 50, "store": 30, "pause": 5, "travel": 5, "child": 4, "beside": 6, "remembers": 3}
 # Once a program has a word with one of these traits, that is a theme for the rest: what is sent gets listened to.
-_FOLLOWED = ("tokens", "custom", "cache")
+# What is remembered gets asked for again.
+_FOLLOWED = ("tokens", "custom", "cache", "remembers")
 _DEEPEST = 2
 
 

@@ -11,7 +11,7 @@ from lgprobe.host.render.markdown import render
 from lgprobe.host.render.values import shorten
 from lgprobe.host.render.words import count, titled
 
-_MOST_FINDINGS = 15
+_MOST_FINDINGS, _MOST_VARIANTS = 15, 2
 _VALUE_LENGTH = 150
 
 
@@ -50,6 +50,7 @@ def summary(found: Exploration, folder: Path) -> Iterator[str]:
         yield f"  after   {shorten(after, _VALUE_LENGTH, before)}"
         yield f"  since   {origin(finding)}"
         yield f"  probe   {folder / example.name}.py" + f" (and {count(more, 'variant')})" * bool(more)
+        yield from (f"  also    {other.title}" for other in finding.examples[1:][:_MOST_VARIANTS])
         if finding.known_as:
             yield f"  known   probably as {finding.known_as}"
     yield from [""] * bool(found.findings)

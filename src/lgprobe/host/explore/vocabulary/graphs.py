@@ -218,9 +218,9 @@ SAVERS: Table = (
 
 CHILD_SAVERS: Table = (
     Word("", weight=5),
-    Word("checkpointer=True", "checkpointer=True", 3),
+    Word("checkpointer=True", "checkpointer=True", 3, "remembers"),
     Word("checkpointer=False", "checkpointer=False", 0.7),
-    Word("a child with its own saver", "checkpointer=InMemorySaver()", 1.5),
+    Word("a child with its own saver", "checkpointer=InMemorySaver()", 1.5, "remembers"),
 )
 
 # Entries of a config, given with a call or bound to a graph. `$owner` tells which.

@@ -300,7 +300,7 @@ CALLS: Table = (
     ),
     *family(
         PLAIN_CALL,
-        Word("a second call", f"{_CALL}\n$v = {_CALL}", 2.5, gives="$v"),
+        Word("a second call", f"{_CALL}\n$v = {_CALL}", 2.5, "remembers", gives="$v"),
         Word(
             "a child that is streamed",
             f"$v = [part async for part in $child.astream({_INPUT}$handed)]",
@@ -331,7 +331,7 @@ HANDED: Table = (
     Word("the node's config passed on", ", config", 1.3),
     *family(
         Word("a child's own config", ', {"tags": ["inner"], "configurable": {"key": 1}}', 0.7),
-        Word("a thread id of its own", ', {"configurable": {"thread_id": "own"}}', 3),
+        Word("a thread id of its own", ', {"configurable": {"thread_id": "own"}}', 3, "remembers"),
     ),
     Word("a child's own durability", ', durability="exit"', 0.4),
 )
