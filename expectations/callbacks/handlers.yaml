@@ -160,3 +160,18 @@ node_made_of_steps:
       chosen: AB
       double: ABAB
     note: "One for the node, and one for each step and for the runnable that it delegates to."
+
+metadata_that_a_handler_keeps:
+  - observed: second
+    note: "No, it then names the next task."
+  - since: langchain-core 1.4.7
+    observed: first
+    not_run:
+      - langchain-core 1.4.1
+      - langchain-core 1.4.2
+      - langchain-core 1.4.3
+      - langchain-core 1.4.4
+      - langchain-core 1.4.5
+      - langchain-core 1.4.6
+    impact: fix
+    note: The metadata that a callback handler gets is no longer altered by later runs. Drop any copying of your own.

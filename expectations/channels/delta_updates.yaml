@@ -204,3 +204,38 @@ overwrite_in_update_state:
     observed: {reloaded: [new], snapshot_steps: [2]}
     impact: fix
     note: "An `Overwrite` through `update_state` stores a snapshot of a `DeltaChannel`. Nothing needs to change."
+
+bulk_update_on_a_new_thread:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed: []
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
+  - since: langgraph 1.2.5
+    observed: [a]
+    impact: fix
+    note: "`update_state` on a new thread stores its `DeltaChannel` write, which was lost. Threads that were seeded earlier stay without it."
+    source: "https://github.com/langchain-ai/langgraph/commit/d57a74f950b8"
+  - since: langgraph 1.2.8
+    observed: [a, b]
+    impact: fix
+    note: "Two `DeltaChannel` updates in one superstep are both stored on a new thread. Check threads that you seeded this way."
+    source: "https://github.com/langchain-ai/langgraph/commit/b45d96b8eb14"
+
+counters_in_the_metadata:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed: {as_a_node: false, as_end: false}
+    impact: new
+    note: "`DeltaChannel` stores a key's writes in place of its whole value at each step."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
+  - since: langgraph 1.2.9
+    observed: {as_a_node: true, as_end: false}
+    impact: fix
+    note: "`update_state` calls count towards a `DeltaChannel`'s `snapshot_frequency`. Expect some more snapshots."
+    source: "https://github.com/langchain-ai/langgraph/commit/7d0b33c961f0"
+  - since: langgraph 1.2.13
+    observed: {as_a_node: true, as_end: true}
+    impact: silent
+    note: "An update as `END` keeps a `DeltaChannel`'s counters in the checkpoint's metadata. Update tests that compare all of it."

@@ -153,3 +153,17 @@ stored_checkpoint:
     impact: silent
     note: "Checkpoints carry `updated_channels`, and a resume relies on it. A saver that ignores `checkpoint_ns` now loses the answer to a subgraph's interrupt, so check yours with `lgprobe saver`."
     source: "https://github.com/langchain-ai/langgraph/commit/c6ae8d25b9b0"
+
+bound_metadata_under_astream_events:
+  - observed: null
+    note: No.
+  - since: langchain-core 1.3.0
+    observed: red
+    not_run:
+      - langchain-core 1.2.27
+      - langchain-core 1.2.28
+      - langchain-core 1.2.29
+      - langchain-core 1.2.30
+      - langchain-core 1.2.31
+    impact: silent
+    note: "Metadata from `with_config` is stored with the checkpoints of an `astream_events` run. Keep secrets out of it."

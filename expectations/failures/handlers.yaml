@@ -139,3 +139,15 @@ with_a_cache:
     observed: [{log: [call 1]}, {log: [call 2]}]
     impact: fix
     note: "Only a node or task that finished is cached. A sync one that failed or paused was cached too, and then skipped, so clear caches that outlive the upgrade."
+
+state_after_the_handler_failed:
+  - unsupported: "langgraph.errors:NodeError"
+  - since: langgraph 1.2.0
+    observed: {$tuple: []}
+    impact: new
+    note: A node can have an error handler.
+    source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
+  - since: langgraph 1.2.13
+    observed: {$tuple: [node]}
+    impact: silent
+    note: "A node whose error handler failed too is in `get_state().next`, where the thread looked finished. Check code that reads `next` to tell whether a run is over."

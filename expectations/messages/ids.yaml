@@ -125,3 +125,20 @@ pair_across_a_pause:
     observed: [done]
     impact: fix
     note: "A finished node's `(role, text)` pair stays one message after its sibling is resumed, where it became two. Nothing needs to change."
+
+id_of_a_new_message:
+  - observed: {built: null, in_the_state: "<id1>"}
+    note: "None at first, and a UUID after the run."
+  - since: langchain-core 1.9.4
+    observed: {built: "lc_<id1>", in_the_state: "lc_<id1>"}
+    not_run: [langchain-core 1.9.2, langchain-core 1.9.3]
+    impact: silent
+    note: "Copies of a message that was built without an id now share one, so `add_messages` keeps only the last copy. Give each copy an id of its own."
+
+input_through_two_subgraph_runs:
+  - observed: 2
+    note: Yes.
+  - since: langgraph 1.2.25
+    observed: 1
+    impact: fix
+    note: "An input message is no longer doubled when a subgraph gets it both by an edge and by `Send`. Drop any code that removes the doubles."

@@ -136,3 +136,27 @@ configurable_in_metadata:
     impact: silent
     note: "Your own `configurable` keys are no longer copied into the metadata that nodes, callbacks and the `messages` stream see. Pass them in `metadata`."
     source: "https://github.com/langchain-ai/langgraph/commit/4c67f84016d8"
+
+model_in_token_metadata:
+  - observed: {parameters: false, versions: false}
+    note: Neither.
+  - since: langchain-core 1.2.20
+    observed: {parameters: true, versions: false}
+    impact: silent
+    note: "A token's metadata holds the model's own parameters. Filter it before it reaches a client."
+  - since: langchain-core 1.2.23
+    observed: {parameters: false, versions: false}
+    not_run: [langchain-core 1.2.21, langchain-core 1.2.22]
+    impact: silent
+    note: "A token's metadata no longer holds the model's own parameters. Pass those that you need in `metadata`."
+  - since: langchain-core 1.4.7
+    observed: {parameters: false, versions: true}
+    not_run:
+      - langchain-core 1.4.1
+      - langchain-core 1.4.2
+      - langchain-core 1.4.3
+      - langchain-core 1.4.4
+      - langchain-core 1.4.5
+      - langchain-core 1.4.6
+    impact: silent
+    note: "A token's metadata has `lc_versions`. Update tests that compare all of it."

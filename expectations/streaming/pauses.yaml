@@ -110,3 +110,11 @@ handled_error:
       "updates+custom": [{__error_handler__a: {log: [handled]}}]
     impact: fix
     note: "An error that a node's handler took over no longer fails the run beside a sibling, or under the `custom` stream. Runs that raised now go on."
+
+update_before_a_failed_router:
+  - observed: [{$raised: ValueError}]
+    note: No.
+  - since: langgraph 1.2.18
+    observed: [{a: {log: [a]}}, {$raised: ValueError}]
+    impact: silent
+    note: "A node's update is streamed before its router's error is raised. Expect one more chunk."

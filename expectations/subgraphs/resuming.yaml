@@ -113,3 +113,30 @@ child_on_its_own_thread:
     impact: fix
     note: "A graph that a node calls with its own thread id is independent again, and remembers earlier turns. Turns that ran on 1.2.3 to 1.2.5 are missing from its thread."
     source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
+
+after_a_router_failed:
+  - observed: [{$raised: ConnectionError}, {log: [a, b]}]
+    note: Yes.
+  - since: langgraph 0.6.8
+    observed: [{$raised: ConnectionError}, {log: [a]}]
+    impact: silent
+    note: "After a router in a subgraph fails, a resume ends the subgraph without taking the route. 0.6.9 takes this back."
+    source: "https://github.com/langchain-ai/langgraph/commit/8dc4465d059c"
+  - since: langgraph 0.6.9
+    observed: [{$raised: ConnectionError}, {log: [a, b]}]
+    impact: silent
+    note: "Finished tasks and nodes in a subgraph run again on resume, as before 0.6.8. Make their side effects safe to repeat."
+    source: "https://github.com/langchain-ai/langgraph/commit/0c73af562490"
+  - since: langgraph 1.2.16
+    observed: [{$raised: ConnectionError}, {log: [a]}]
+    impact: silent
+    note: "After a router in a subgraph fails, a resume ends the subgraph without taking the route, and with no error. Catch errors inside the router, or give its node a retry policy."
+
+result_with_subgraphs_at_a_question:
+  - observed: {log: [in, inner], asks: ["ok?", "ok?"]}
+    note: "The subgraph's."
+  - since: langgraph 1.0.4
+    observed: {log: [in], asks: ["ok?", "ok?"]}
+    impact: silent
+    note: "At a subgraph's interrupt, `invoke(subgraphs=True)` returns the parent's state, where it returned the subgraph's. Read the subgraph's with `get_state`."
+    source: "https://github.com/langchain-ai/langgraph/commit/2284a54b641d"

@@ -121,3 +121,11 @@ replay_under_exit:
 tasks_of_an_entrypoint:
   - observed: {log: [paid], runs: {charge: 2}}
     note: Yes.
+
+one_answer_for_two_tasks:
+  - observed: {log: [[done, A], A]}
+    note: Yes.
+  - since: langgraph 1.2.16
+    observed: {log: null, asks: [q2]}
+    impact: fix
+    note: "An answer that is sent with the config from `get_state` no longer also answers the next task's question. Expect that question to be asked."

@@ -129,3 +129,12 @@ fork_inside:
 update_the_parent:
   - observed: {log: [edit, edit, a, b, "yes"], runs: {a: 1, ask: 1, b: 1}}
     note: "No, it starts again."
+
+breakpoint_with_a_checkpoint_id:
+  - observed: {log: [a, b]}
+    note: Yes.
+  - since: langgraph 1.1.0
+    observed: {log: []}
+    impact: silent
+    note: "A run whose config names a checkpoint starts subgraphs afresh, so their nodes run again and an edit or answer inside one can be lost. Resume with the thread id alone."
+    source: "https://github.com/langchain-ai/langgraph/commit/9c2deacb28d0"

@@ -229,5 +229,19 @@ def probe_node_made_of_steps(via: Via) -> object:
     return {"chunks": chunks, **{start["name"]: recorder.outputs[run] for run, start in recorder.starts.items()}}
 
 
+def probe_metadata_that_a_handler_keeps() -> object:
+    """Does the metadata that a handler got for one task still name that task after the next has started?"""
+    kept = {}
+
+    class Keeper(BaseCallbackHandler):
+        def on_chain_start(self, serialized: Any, inputs: Any, **run: Any) -> None:
+            kept[run["name"]] = run["metadata"]
+
+    first, second = (task(name=name)(lambda: None) for name in ("first", "second"))
+    flow = entrypoint()(lambda given: [first().result(), second().result()])
+    flow.invoke(1, {"callbacks": [Keeper()]})
+    return kept["first"]["langgraph_node"]
+
+
 if __name__ == "__main__":
     show(globals())

@@ -201,5 +201,26 @@ def _pregel() -> Pregel:
     )
 
 
+@sync_and_async
+def probe_bulk_update_on_a_new_thread(via: Via) -> object:
+    """Are two `DeltaChannel` updates in one superstep both stored on a thread that never ran?"""
+    graph = via(saved(two_steps()))
+    graph.bulk_update_state(thread(), [[StateUpdate({"log": [name]}, name) for name in "ab"]])
+    return reloaded(graph)
+
+
+@sync_and_async
+def probe_counters_in_the_metadata(via: Via) -> object:
+    """Which updates leave a `DeltaChannel`'s counters in the checkpoint's metadata?"""
+
+    def has_counters(values: Any, as_node: str) -> bool:
+        graph = via(saved(two_steps()))
+        graph.invoke({"log": ["in"]}, thread())
+        graph.update_state(thread(), values, as_node=as_node)
+        return "counters_since_delta_snapshot" in graph.get_state(thread()).metadata
+
+    return {"as_a_node": has_counters({"log": ["edit"]}, "b"), "as_end": has_counters(None, END)}
+
+
 if __name__ == "__main__":
     show(globals())

@@ -134,5 +134,13 @@ def probe_stored_checkpoint(via: Via) -> object:
     return graph.checkpointer.get(thread())
 
 
+async def probe_bound_metadata_under_astream_events() -> object:
+    """Is metadata from `with_config` stored with the checkpoints of an `astream_events` run?"""
+    graph = saved(chain(a=appends())).with_config(metadata={"team": "red"})
+    async for _ in graph.astream_events(EMPTY, thread(), version="v2"):
+        pass
+    return (await graph.aget_state(thread())).metadata.get("team")
+
+
 if __name__ == "__main__":
     show(globals())

@@ -158,5 +158,13 @@ def probe_with_a_cache(via: Via) -> object:
     return [attempt(via(graph).invoke, {"log": []}) for _ in range(2)]
 
 
+@sync_and_async
+def probe_state_after_the_handler_failed(via: Via) -> object:
+    """Does a thread look finished when both a node and its error handler have failed?"""
+    graph = via(saved(lone(fails, error_handler=fails)))
+    attempt(graph.invoke, {"log": []}, thread())
+    return graph.get_state(thread()).next
+
+
 if __name__ == "__main__":
     show(globals())

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from langchain_core.messages import AIMessage, HumanMessage
-from langgraph.graph import MessagesState, StateGraph, add_messages
-from langgraph.types import Command, interrupt
+from langgraph.graph import START, MessagesState, StateGraph, add_messages
+from langgraph.types import Command, Send, interrupt
 from pydantic import BaseModel
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -159,6 +159,23 @@ def probe_pair_across_a_pause() -> object:
     graph = saved(parallel(MessagesState, ask=lambda state: interrupt("?") and None, side=says(("ai", "done"))))
     graph.invoke({"messages": []}, thread())
     return texts(graph.invoke(Command(resume="yes"), thread()))
+
+
+def probe_id_of_a_new_message() -> object:
+    """Which id has a message that is built without one, before and after a run?"""
+    message = HumanMessage("hi")
+    built = message.id
+    result = chain(MessagesState, a=lambda state: None).compile().invoke({"messages": [message]})
+    return {"built": built, "in_the_state": result["messages"][0].id}
+
+
+@sync_and_async
+def probe_input_through_two_subgraph_runs(via: Via) -> object:
+    """Is an input message doubled when a subgraph gets it both by an edge and by `Send`?"""
+    child = chain(MessagesState, a=lambda state: None).compile()
+    builder = StateGraph(MessagesState).add_node("sub", child)
+    builder.add_conditional_edges(START, lambda state: ["sub", Send("sub", state)])
+    return len(via(builder.compile()).invoke({"messages": [("user", "hi")]})["messages"])
 
 
 if __name__ == "__main__":

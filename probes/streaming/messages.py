@@ -221,6 +221,13 @@ def probe_token_metadata(via: Via) -> object:
 
 
 @sync_and_async
+def probe_model_in_token_metadata(via: Via) -> object:
+    """Does a token's metadata hold the model's own parameters, and the packages' versions?"""
+    metadata = via(chat(a=speaks("hi")).compile()).stream({"messages": []}, stream_mode="messages")[0][1]
+    return {"parameters": "_type" in metadata, "versions": "lc_versions" in metadata}
+
+
+@sync_and_async
 def probe_configurable_in_metadata(via: Via) -> object:
     """Which `configurable` keys show in the metadata of tokens and of returned messages?"""
     config = thread(tenant="blue", api_key="placeholder")

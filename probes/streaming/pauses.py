@@ -130,5 +130,11 @@ def probe_handled_error(via: Via) -> object:
     }
 
 
+def probe_update_before_a_failed_router() -> object:
+    """Is a node's update streamed when its router then fails?"""
+    graph = chain(a=appends("a")).add_conditional_edges("a", fail).compile()
+    return until_error(graph.stream({"log": []}))
+
+
 if __name__ == "__main__":
     show(globals())

@@ -120,5 +120,21 @@ def probe_child_on_its_own_thread(via: Via) -> object:
     return run(via(saved(chain(call=calls(via, child, "in", config=thread("own"))))), EMPTY)
 
 
+@sync_and_async
+def probe_after_a_router_failed(via: Via) -> object:
+    """After a router in a subgraph fails, does a resume take the route?"""
+    child = chain(a=appends("a")).add_node("b", appends("b"))
+    child.add_conditional_edges("a", fails_once(lambda state: "b"))
+    graph = via(saved(around(child)))
+    return [run(graph, EMPTY), run(graph)]
+
+
+@sync_and_async
+def probe_result_with_subgraphs_at_a_question(via: Via) -> object:
+    """Whose state does `invoke(subgraphs=True)` return when a subgraph pauses?"""
+    graph = via(saved(around(chain(a=appends("inner"), ask=asks("ok?")))))
+    return run(graph, {"log": ["in"]}, subgraphs=True)
+
+
 if __name__ == "__main__":
     show(globals())

@@ -6,7 +6,7 @@ from typing import Any
 
 from langgraph.checkpoint.memory import InMemorySaver
 from langgraph.func import entrypoint, task
-from langgraph.types import Command
+from langgraph.types import Command, interrupt
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import Log, Via, appends, chain, parallel, saved, show, sync_and_async, thread
@@ -163,6 +163,15 @@ def probe_tasks_of_an_entrypoint(via: Via) -> object:
     graph = via(flow)
     run(graph, EMPTY)
     return {**run(graph, None, point_before(graph, "flow")), "runs": runs.take()}
+
+
+def probe_one_answer_for_two_tasks() -> object:
+    """Does one answer, sent with the config from `get_state`, also answer the next task's question?"""
+    work = task(lambda: "done")
+    first, second = task(lambda: [work().result(), interrupt("q1")]), task(lambda: interrupt("q2"))
+    flow = entrypoint(InMemorySaver())(lambda given: {"log": [first().result(), second().result()]})
+    flow.invoke(1, thread())
+    return resume(flow, "A", flow.get_state(thread()).config)
 
 
 if __name__ == "__main__":

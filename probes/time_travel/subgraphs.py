@@ -128,5 +128,12 @@ def probe_update_the_parent(via: Via) -> object:
     return {**resume(graph, "yes"), "runs": runs.take()}
 
 
+@sync_and_async
+def probe_breakpoint_with_a_checkpoint_id(via: Via) -> object:
+    """Does a subgraph get past its breakpoint when the run goes on with the parent's config from `get_state`?"""
+    graph = started(via, around(chain(**steps("a b")), interrupt_before=["b"]))
+    return run(graph, None, graph.get_state(thread()).config)
+
+
 if __name__ == "__main__":
     show(globals())

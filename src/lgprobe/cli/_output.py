@@ -55,7 +55,7 @@ def _plain_progress() -> Progress:
 
     def report(task: str, done: int, total: int) -> None:
         nonlocal last
-        if time.monotonic() - last > _SECONDS_BETWEEN_LINES:
+        if total and time.monotonic() - last > _SECONDS_BETWEEN_LINES:
             last = time.monotonic()
             say(f"{task}: {done} of {total}", err=True)
 

@@ -3,6 +3,7 @@
 It has to come with the same version of the same package, and to be described in much the same words.
 """
 
+import itertools
 import math
 import re
 from collections import Counter
@@ -51,7 +52,7 @@ def record(probes: Sequence[Probe], histories: Mapping[str, History]) -> Record:
     causes: dict[tuple[Since, str], Report] = {}
     for probe in probes:
         history = histories[probe.id]
-        for earlier, entry in zip(history, history[1:], strict=False):
+        for earlier, entry in itertools.pairwise(history):
             key = entry.since, entry.note or probe.id
             so_far = causes.get(key) or Report(probe.id, entry.since, entry.note, _terms(entry.note))
             shown = terms[probe.id] | _terms(earlier.observation.key + entry.observation.key)
