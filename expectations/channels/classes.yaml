@@ -126,8 +126,7 @@ transcript_channel_imports:
     observed: {$raised: ImportError}
     impact: new
     note: "`langgraph.channels.transcript` exists, but can be imported only with a newer langgraph-checkpoint."
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {$class: TranscriptChannel}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."

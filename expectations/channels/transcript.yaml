@@ -1,6 +1,6 @@
 appends:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       reloaded: ["1", answer, "2", answer]
       pointers:
@@ -9,13 +9,12 @@ appends:
         - "<id1> through 2"
         - "<id1> through 3"
         - "<id1> through 4"
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 edits:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       equal_copy: {run: [a, b], reloaded: [a, b], pointers: ["<id3> through 2", "<id3> through 2"]}
       equal_copy_and_append:
@@ -25,13 +24,12 @@ edits:
       edit: {run: [edited, b], reloaded: [edited, b], pointers: ["<id1> through 2", "<id2> through 2"]}
       removal: {run: [a], reloaded: [a], pointers: ["<id7> through 2", "<id8> through 1"]}
       overwrite: {run: [c], reloaded: [c], pointers: ["<id5> through 2", "<id6> through 1"]}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 changed_in_place:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       written_back:
         run: [edited, b]
@@ -41,34 +39,30 @@ changed_in_place:
         run: [edited, b, c]
         reloaded: [a, b, c]
         pointers: ["<id1> through 2", "<id1> through 3"]
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 incomparable_message:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: [result]
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 invalid_overwrites:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       not_a_list: {$raised: InvalidUpdateError}
       empty_id: {$raised: InvalidUpdateError}
       two_in_one_step: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 empty_write:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {reloaded: [], has_a_version: true}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
   - since: langgraph 1.3.6
@@ -78,25 +72,22 @@ empty_write:
 
 fork:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {fork: [a, edit, b], original: [a, b]}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 overlapping_runs:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {run: [in, a, b], history: [[in, a, b], [in, a], [in, other], [in], []]}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 from_other_channels:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {add_messages: [a, b], delta_writes: [b], delta_snapshot: [a, b]}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
   - since: langgraph 1.3.6
@@ -106,7 +97,7 @@ from_other_channels:
 
 to_other_channels:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       add_messages: {$raised: NotImplementedError}
       delta_writes: ["<id2>", 1, b]
@@ -116,7 +107,6 @@ to_other_channels:
         - false
         - b
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
   - since: langgraph 1.3.6
@@ -126,24 +116,21 @@ to_other_channels:
 
 from_another_type:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {$raised: TypeError}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 sqlite:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {run: {$raised: TypeError}, reloaded: [a]}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 declared_twice:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {same: [messages], add_messages: {$raised: ValueError}}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."

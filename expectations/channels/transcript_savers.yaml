@@ -14,18 +14,17 @@ search_text_conflict:
 
 repeated_put:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       unchanged: accepted
       other_length: {$raised: ValueError}
       other_message: {$raised: TranscriptConflictError}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 inconsistent_put:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed:
       none: accepted
       no_message_id: {$raised: ValueError}
@@ -40,14 +39,12 @@ inconsistent_put:
       fork_of_itself: {$raised: ValueError}
       append_without_a_parent: {$raised: ValueError}
       fork_without_a_parent: {$raised: ValueError}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."
 
 deleted_thread:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.get_transcript"
-  - since: langgraph-checkpoint 4.4.1
+  - since: langgraph 1.3.4
     observed: {before: [a], after: {$raised: ValueError}}
-    not_run: [langgraph-checkpoint 4.4.0]
     impact: new
     note: "`TranscriptChannel` stores each message once."

@@ -80,6 +80,11 @@ value_that_is_no_dict:
 expired_item:
   - observed: {before: [expired, fresh], swept: 1, after: [fresh]}
     note: It is read until the sweep.
+  - since: python 3.12
+    observed: {before: [expired, fresh], swept: 1, after: [fresh]}
+    warnings: [DeprecationWarning]
+    impact: deprecation
+    note: "An item with a `ttl` makes `SqliteStore` give a `DeprecationWarning`, from the datetime adapter of `sqlite3`. Filter it if warnings are errors for you."
 
 async_store:
   - observed: {replaced: [{$tuple: [docs]}, k, {pair: [1, 2]}], deleted: null}

@@ -59,9 +59,9 @@ def probe_replay_keeps_input_ids() -> object:
 
 def probe_pending_write_keeps_id() -> object:
     """Does a finished node's message have the same id on each read while its sibling is paused?"""
-    graph = saved(
-        parallel(MessagesState, ask=lambda state: interrupt("?") and None, side=says([AIMessage("done", id=None)]))
-    )
+    # A message object would get its id in place, in a race with the thread that stores it.
+    side = says([{"role": "ai", "content": "done"}])
+    graph = saved(parallel(MessagesState, ask=lambda state: interrupt("?") and None, side=side))
     graph.invoke({"messages": []}, thread())
     reads = [_ids(graph.get_state(thread()).values) for _ in range(2)]
     return {"reads": reads, "after_resume": _ids(graph.invoke(Command(resume="yes"), thread()))}

@@ -218,12 +218,17 @@ def test_each_unsupported_probe_is_recorded_with_its_own_feature(tmp_path):
     assert recorded.count("types:Overwrite") == recorded.count("types:TracePolicy") == 1
 
 
+def test_a_feature_that_has_yet_to_come_is_no_drift(tmp_path):
+    # Its history has a change point of langgraph-checkpoint, which holds here.
+    target = "1.1.10,langgraph-checkpoint==4.3.0"
+    done = lgprobe_json("run", target, "-k", "delta_storage::parallel_write_order or misspelt_key", cwd=tmp_path)
+    assert (done.returncode, outcomes(done)["channels/delta_storage::parallel_write_order"]) == (0, ["unsupported"])
+
+
 def test_the_catalogue_is_recorded_and_explained_on_every_release():
     recorded = recorded_run(Settings())
     assert len({environment.release for environment in recorded.environments}) >= 66
-    assert {
-        result.probe.id for result in recorded.having([Outcome.UNRECORDED]) if "+" not in result.environment.label
-    } == set()
+    assert {result.probe.id for result in recorded.having([Outcome.UNRECORDED])} == set()
     unexplained = [
         name for name, history in recorded.histories.items() for e in history[1:] if not (e.impact and e.note)
     ]

@@ -154,3 +154,11 @@ def test_blind_spots(tmp_path):
     share = done.json["blind_spots"]["changed_lines"]
     assert 0 < share["reached"] < share["total"]
     assert "of the lines that changed from 1.0.10 to 1.1.0" in done.stdout
+
+
+def test_a_module_that_no_longer_imports_is_one_change(tmp_path):
+    broken = "1.0.10,langgraph-prebuilt==1.0.13"
+    done = lgprobe_json("upgrade", broken, "--from", "1.0.10", "-k", "prebuilt/tool_node or agent_loop", cwd=tmp_path)
+    [change] = done.json["changes"]
+    assert (done.returncode, change["impact"], change["since"]) == (1, "loud", {"langgraph-prebuilt": "1.0.13"})
+    assert change["after"]["value"] == "ImportError" and len(change["also"]) > 20

@@ -33,7 +33,10 @@ class Cause:
     @property
     def key(self) -> object:
         """Equal for the parts of one cause that different probes show."""
-        return self.since, self.note or self.changes[0].probe.id, self.undone, self.impact == "new"
+        first = self.changes[0]
+        # A module that cannot be imported fails every probe that uses it, with the same words.
+        escaped = [seen.detail.rpartition(" (")[0] for seen in (first.before, first.after) if seen.kind == "raised"]
+        return self.since, self.note or "".join(escaped) or first.probe.id, self.undone, self.impact == "new"
 
 
 def infer_impact(before: Observation, after: Observation) -> Impact:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from lgprobe.host.catalogue import Probe
 from lgprobe.host.environments.environment import Environment, oldest_first
 from lgprobe.host.observation import Observation
-from lgprobe.host.record.history import Entry, History, expected
+from lgprobe.host.record.history import Entry, History, expected, holds
 from lgprobe.host.running.runner import Column
 
 # Features that an environment may lack without LangGraph having changed, and the package that brings each.
@@ -70,6 +70,8 @@ def judge(probes: Iterable[Probe], histories: Mapping[str, History], columns: Se
 
 def _result(probe: Probe, environment: Environment, seen: Observation, history: History, returns: bool) -> Result:
     entry = expected(history, environment)
+    if seen.kind == "unsupported" and _is_before_the_feature(history, environment):
+        entry = history[0]
     if lacks_optional(seen, environment):
         outcome = Outcome.UNSUPPORTED
     elif not seen.is_sound:
@@ -85,6 +87,12 @@ def _result(probe: Probe, environment: Environment, seen: Observation, history: 
     else:
         outcome = Outcome.UNSUPPORTED if seen.kind == "unsupported" else Outcome.AS_EXPECTED
     return Result(probe, environment, seen, entry, outcome)
+
+
+def _is_before_the_feature(history: History, environment: Environment) -> bool:
+    """A later change point can hold by another package's version. The feature has not gone: it has yet to come."""
+    came = next((entry for entry in history if entry.observation.kind != "unsupported"), None)
+    return came is not None and not holds(came.since, environment)
 
 
 def to_confirm(rows: Sequence[Row]) -> list[tuple[int, Probe]]:

@@ -16,7 +16,7 @@ def explain(wanted: str, settings: Settings) -> tuple[Probe, Run]:
     probes = discover(settings)
     probe = _find(wanted, probes)
     histories = expectations.load(probes, [probe], replace(settings, keyword=probe.id))
-    return probe, recorded_run(settings, Plan((probe,), histories))
+    return probe, recorded_run(settings, Plan((probe,), histories), with_variants=True)
 
 
 def _find(wanted: str, probes: tuple[Probe, ...]) -> Probe:

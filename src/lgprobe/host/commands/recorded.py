@@ -16,8 +16,12 @@ from lgprobe.host.settings import Settings
 NOT_RUN = Observation("failed", detail="not run")
 
 
-def recorded_run(settings: Settings, chosen: Plan | None = None) -> Run:
-    """A column for each recorded environment, oldest first. A probe is `UNRECORDED` where it never ran."""
+def recorded_run(settings: Settings, chosen: Plan | None = None, *, with_variants: bool = False) -> Run:
+    """A column for each recorded environment, oldest first. A probe is `UNRECORDED` where it never ran.
+
+    A variant is a recorded release with other dependencies or another Python. In a timeline, it would make
+    every change of those come and go.
+    """
     chosen, folder = chosen or plan(settings), settings.expectations_folder
     record = ledger.read(folder)
     labels = _matrix_names(settings)
@@ -26,7 +30,9 @@ def recorded_run(settings: Settings, chosen: Plan | None = None) -> Run:
         found = pins.read(name, folder)
         return replace(found, label=labels.get(name, name), notes=yank_notes(record.yanked.get(found.release)))
 
-    environments = oldest_first(map(environment, sorted(set().union(*record.environments.values()))))
+    names = set().union(*record.environments.values())
+    variants = {name for name in names if "+" in name and name.partition("+")[0] in names}
+    environments = oldest_first(map(environment, sorted(names if with_variants else names - variants)))
     rows = []
     for probe in chosen.probes:
         row = []
