@@ -16,9 +16,9 @@ from lgprobe.host.progress import Progress, silent
 from lgprobe.host.record import expectations
 from lgprobe.host.record.history import History
 from lgprobe.host.running import results
-from lgprobe.host.running.runner import Column, confirm, each, observe
+from lgprobe.host.running.runner import Column, Observe, confirm, each, observe
 from lgprobe.host.settings import Settings
-from lgprobe.host.threads.check import AlongsideRun, Observe
+from lgprobe.host.threads.check import AlongsideRun
 from lgprobe.host.threads.result import StoredThreads
 
 

@@ -2,18 +2,20 @@
 
 import os
 from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
 from lgprobe.host.changes import Cause, find_causes
 from lgprobe.host.commands.run import Plan, Run, check, plan
 from lgprobe.host.environments import index
-from lgprobe.host.environments.environment import version
+from lgprobe.host.environments.environment import Environment, version
 from lgprobe.host.environments.targets import parse_one
 from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.progress import Progress, silent
 from lgprobe.host.projects.project import has_manifest, is_project
+from lgprobe.host.running.job import Job
+from lgprobe.host.running.runner import Column, Observe, observe
 from lgprobe.host.settings import Settings
 from lgprobe.host.upgrade import gaps
 from lgprobe.host.upgrade.extras import Extra, Findings
@@ -34,8 +36,18 @@ def upgrade(
     try:
         planned = pool.submit(plan, settings)
         pool.submit(index.releases, "langgraph", settings)  # The answer is kept, and the lock is read meanwhile.
-        both = sides(*targets, settings)
-        return _compare(both, planned.result(), extras, settings, pool, progress)
+        started: dict[int, Future[Column]] = {}
+
+        def start(before: Environment) -> None:
+            jobs = (probe.job for probe in planned.result().probes)
+            started[id(before)] = pool.submit(observe, before, list(jobs), settings)
+
+        def look(environment: Environment, jobs: Sequence[Job], settings: Settings) -> Column:
+            early = started.get(id(environment))
+            return early.result() if early else observe(environment, jobs, settings)
+
+        both = sides(targets[0], targets[1], settings, start)
+        return _compare(both, planned.result(), look, extras, settings, pool, progress)
     except CouldNotCheck as error:
         return Upgrade(failed=[str(error)])
     finally:
@@ -43,14 +55,20 @@ def upgrade(
 
 
 def _compare(
-    both: Sides, chosen: Plan, extras: Sequence[Extra], settings: Settings, pool: ThreadPoolExecutor, progress: Progress
+    both: Sides,
+    chosen: Plan,
+    look: Observe,
+    extras: Sequence[Extra],
+    settings: Settings,
+    pool: ThreadPoolExecutor,
+    progress: Progress,
 ) -> Upgrade:
     home = _home(both)
     marks = read_marks(home) if home else {}
     started = [pool.submit(_attempt, extra, both) for extra in extras]
     reach = pool.submit(both.reach) if both.reach else None
     yanked = pool.submit(_yanked, both, settings)
-    run = check([both.before, both.after], chosen, settings, progress)
+    run = check([both.before, both.after], chosen, settings, progress, look)
     if wrong := next((failure for failure in run.failures if failure.wrong_input), None):
         raise WrongInput(wrong.reason)
     if run.failures:

@@ -2,6 +2,7 @@
 
 import contextlib
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from dataclasses import dataclass
@@ -34,6 +35,9 @@ class Column:
     environment: Environment
     observations: Mapping[str, Observation]
     cached: int = 0
+
+
+Observe = Callable[[Environment, Sequence[Job], Settings], Column]
 
 
 @contextlib.contextmanager
@@ -78,9 +82,26 @@ def confirm(column: Column, jobs: Sequence[Job], settings: Settings, **options: 
     seen = results.recall(environment, jobs, settings, confirmed=True)
     if missing := [job for job in jobs if job.id not in seen]:
         with open_worker(environment, settings, **_start_for(environment, missing) | options) as worker:
-            seen |= {job.id: repeat(worker, job) for job in missing}
+            seen |= _steady_in_company(worker, [job for job in missing if job.group])
+            seen |= {job.id: repeat(worker, job) for job in missing if job.id not in seen}
         results.remember(environment, missing, seen, settings, confirmed=True)
     return Column(environment, {**column.observations, **seen}, column.cached)
+
+
+def _steady_in_company(worker: Worker, jobs: Sequence[Job]) -> dict[str, Observation]:
+    """Each job runs alone once, and then in rounds with its group, which saves a process for each repeat.
+
+    One that is slow, or that ever shows anything else, is left out, for `repeat` to decide.
+    """
+    sizes, alone = Counter(job.group for job in jobs), {}
+    for job in (job for job in jobs if sizes[job.group] > 1):
+        started, [first] = time.monotonic(), worker.run([job])
+        if first.is_sound and time.monotonic() - started < _REPEAT_SECONDS / REPEATS:
+            alone[job.id] = first
+    steady = [job for job in jobs if job.id in alone]
+    for _ in range(1, REPEATS):
+        steady = [job for job, seen in zip(steady, worker.run(steady), strict=True) if seen == alone[job.id]]
+    return {job.id: alone[job.id] for job in steady}
 
 
 def repeat(worker: Worker, job: Job, times: int = REPEATS) -> Observation:

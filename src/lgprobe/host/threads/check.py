@@ -1,7 +1,7 @@
 """The two uses of stored threads: between the ends of an upgrade, and from `pin` to each target of a run."""
 
 import contextlib
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from lgprobe.host.environments.environment import Environment
@@ -9,7 +9,7 @@ from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import Target
 from lgprobe.host.errors import CouldNotCheck, WrongInput
 from lgprobe.host.running.job import Job
-from lgprobe.host.running.runner import Column, observe
+from lgprobe.host.running.runner import Column, Observe, observe
 from lgprobe.host.settings import BUNDLE, Settings
 from lgprobe.host.threads import postgres, record
 from lgprobe.host.threads.crossing import Crossings, Postgres
@@ -18,8 +18,6 @@ from lgprobe.host.threads.result import LOSSES, Crossing, Fate, StoredThreads
 
 BASE = "pin"
 _REPEATS = 6
-
-Observe = Callable[[Environment, Sequence[Job], Settings], Column]
 
 
 def between(before: Environment, after: Environment, settings: Settings, dsn: str | None = None) -> StoredThreads:

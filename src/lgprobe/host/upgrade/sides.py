@@ -20,6 +20,8 @@ from lgprobe.host.upgrade.move import move
 from lgprobe.host.upgrade.questions import Resolver
 from lgprobe.host.upgrade.reach import Reach, reach
 
+Early = Callable[[Environment], object]
+
 
 @dataclass(frozen=True)
 class Moved:
@@ -47,11 +49,12 @@ class Sides:
         return str(source.relative_to(self.here) if self.here in source.parents else source)
 
 
-def sides(origin: Target, goal: Target, settings: Settings) -> Sides:
+def sides(origin: Target, goal: Target, settings: Settings, early: Early = lambda before: None) -> Sides:
+    """`early` is told the old side, if that is known while the index is still being asked about the new."""
     new = _project(goal, settings, DEFAULT_PYTHON)
     old = _project(origin, settings, new.python if new else DEFAULT_PYTHON)
     if old and isinstance(goal, ReleaseTarget):
-        return _moving(old, _label(origin, old, None), goal, settings)
+        return _moving(old, _label(origin, old, None), goal, settings, early)
     # A change of Python that nobody asked for would show as changes of LangGraph's.
     stated = old or new
     on_same_python = replace(settings, python=stated.python) if stated else settings
@@ -83,10 +86,10 @@ def _environment(
     return environment_of(project, label, settings, own_code=settings.probes is not None, like=like)
 
 
-def _moving(project: Project, label: str, goal: ReleaseTarget, settings: Settings) -> Sides:
+def _moving(project: Project, label: str, goal: ReleaseTarget, settings: Settings, early: Early) -> Sides:
     releases = index.releases("langgraph", settings)
     release = index.find("langgraph", goal.release, settings) if goal.release else index.newest("langgraph", settings)
-    before = _environment(goal, project, label, settings)
+    early(before := _environment(goal, project, label, settings))
     core = {} if project.existing else own_dependencies(project, settings)[0]
     current = {**core, **project.locked}
     python = _python_for(release, project)
