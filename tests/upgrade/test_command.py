@@ -10,7 +10,7 @@ from lgprobe.host.render import upgrade as view
 from lgprobe.host.settings import Settings
 from lgprobe.host.upgrade.extras import Extra, Findings
 from lgprobe.host.upgrade.marks import read_marks
-from support import altered_venv, lgprobe, lgprobe_json, write
+from support import altered_venv, environment, lgprobe, lgprobe_json, write
 
 # From 1.0.9 to 1.1.0 the first two change, and the third is a hazard on both sides.
 PLAIN, OVERWRITE = "state/schemas::other_classes", "reducers/resetting::overwrite_through_json"
@@ -162,3 +162,10 @@ def test_a_module_that_no_longer_imports_is_one_change(tmp_path):
     [change] = done.json["changes"]
     assert (done.returncode, change["impact"], change["since"]) == (1, "loud", {"langgraph-prebuilt": "1.0.13"})
     assert change["after"]["value"] == "ImportError" and len(change["also"]) > 20
+
+
+def test_the_saver_that_we_add_works_where_the_project_has_no_orjson(tmp_path):
+    packages = dict(environment().packages)
+    kept = (f"{name}=={number}\n" for name, number in packages.items() if "sqlite" not in name and name != "orjson")
+    write(tmp_path / "requirements.txt", "".join(kept))
+    assert {"langgraph-checkpoint-sqlite", "orjson"} <= environment(str(tmp_path)).packages.keys()

@@ -17,7 +17,7 @@ from lgprobe.host.render.words import some
 from lgprobe.host.settings import Settings
 
 POSTGRES = "langgraph-checkpoint-postgres"
-_WITH_SAVER = (SAVER, "aiosqlite", "sqlite-vec")
+_WITH_SAVER = (SAVER, "aiosqlite", "sqlite-vec", "orjson")
 _MOST_REFUSALS = 25
 
 
@@ -129,6 +129,7 @@ def _with_saver(
     preferred = {name: known[name] for name in _WITH_SAVER if name in known}
     options = as_file("--constraints", pinned({**project.locked, **packages}), settings)
     try:
-        return {**solve([SAVER], interpreter, settings, prefer=preferred, options=options), **packages}
+        # Before 3.2.0 its store imports orjson without declaring it, and newer langsmith no longer brings that in.
+        return {**solve([SAVER, "orjson"], interpreter, settings, prefer=preferred, options=options), **packages}
     except Unsatisfiable:
         return packages  # Its probes are counted as not run.

@@ -29,10 +29,16 @@ class Move:
         return f"The move from {self.before} to {self.after} {'. '.join(parts)}."
 
 
+def _identities(fault: Finding) -> set[tuple[str, str, str]]:
+    """Another error under the same invariant is another fault."""
+    error = "" if fault.silent or not fault.seen else fault.seen[0].partition(":")[0]
+    return {(fault.id, api, error) for api in fault.apis}
+
+
 def moves(report: SaverReport) -> list[Move]:
     def only_in(one: SaverResult, other: SaverResult) -> list[Finding]:
-        shared = {(fault.id, api) for fault in other.faults for api in fault.apis}
-        return [item for item in one.faults if not item.apis or {(item.id, api) for api in item.apis} - shared]
+        shared = {key for fault in other.faults for key in _identities(fault)}
+        return [item for item in one.faults if not item.apis or _identities(item) - shared]
 
     found = []
     for before, after in itertools.pairwise(report.targets):

@@ -60,7 +60,8 @@ def _finding(cause: str, shown: Sequence[Outcome], scenarios: Mapping[str, Scena
     scenario = scenarios[cause]
     is_minor = all(scenarios[outcome.scenario].is_minor for outcome in shown)
     severity: Literal["fault", "note"] = "note" if is_minor else "fault"
-    return Finding(cause, severity, scenario.loss, silent, _apis(shown), seen, scenario.cause, scenario.invariant)
+    likely = _RACE if not silent and re.search(r"(?i)is locked|deadlock", seen[0]) else scenario.cause
+    return Finding(cause, severity, scenario.loss, silent, _apis(shown), seen, likely, scenario.invariant)
 
 
 def _notes(outcomes: Sequence[Outcome]) -> list[Finding]:
