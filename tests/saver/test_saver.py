@@ -31,7 +31,8 @@ def test_the_official_savers_have_no_fault(check, factory):
 
 
 def test_the_official_postgres_saver_has_no_fault(check, postgres):
-    done = check("postgres", "--with", "langgraph-checkpoint-postgres", "--with", "psycopg[binary]", SAVER_DSN=postgres)
+    packages = ("--with=langgraph-checkpoint-postgres==3.3.0", "--with=psycopg[binary]")
+    done = check("postgres", *packages, SAVER_DSN=postgres)
     assert (done.returncode, faults(done)) == (0, []), done.output
 
 

@@ -9,7 +9,7 @@ from lgprobe.host.environments.environment import Environment
 from lgprobe.host.record.history import IMPACTS
 from lgprobe.host.settings import Settings
 
-_IMPACT_WORDS = {
+IMPACT_WORDS = {
     "silent": ("silent change", "silent changes"),
     "loud": ("loud change", "loud changes"),
     "deprecation": ("deprecation", "deprecations"),
@@ -32,7 +32,7 @@ def some(names: Sequence[str], most: int = 4) -> str:
 def tally(causes: Iterable[Cause]) -> str:
     """Such as `3 silent changes, 1 fix`."""
     counts = Counter(cause.impact for cause in causes)
-    return ", ".join(count(counts[item], *_IMPACT_WORDS[item]) for item in IMPACTS if counts[item]) or "no change seen"
+    return ", ".join(count(counts[item], *IMPACT_WORDS[item]) for item in IMPACTS if counts[item]) or "no change seen"
 
 
 def titled(environment: Environment) -> str:

@@ -9,6 +9,7 @@ from lgprobe.host.compare import Result, Row
 from lgprobe.host.record.history import IMPACTS, spell
 from lgprobe.host.render import run_view
 from lgprobe.host.render.values import describe
+from lgprobe.host.render.words import IMPACT_WORDS
 
 _WHOLE = 4000
 
@@ -21,6 +22,7 @@ def page_data(recorded: Run) -> dict[str, Any]:
     probes = [_probe(tuple(row[column] for column in order), recorded, causes) for row in recorded.rows]
     return {
         "impacts": IMPACTS,
+        "words": [IMPACT_WORDS[impact] for impact in IMPACTS],
         "releases": [{"label": item.label, "release": item.release, "notes": item.notes} for item in environments],
         "start": comparison.before.label if comparison else environments[0].label,
         "probes": probes,

@@ -128,8 +128,9 @@ let drawn = null;
 
 function draw(from, to, unknown) {
   const causes = causesBetween(from, to);
-  const tally = data.impacts.map((impact) => [causes.filter((cause) => cause.impact === impact).length, impact]);
-  const told = tally.filter(([number]) => number).map((pair) => pair.join(" ")).join(", ") || "no change seen";
+  const tally = data.impacts.map((impact) => causes.filter((cause) => cause.impact === impact).length);
+  const counted = tally.flatMap((number, at) => (number ? `${number} ${data.words[at][number === 1 ? 0 : 1]}` : []));
+  const told = counted.join(", ") || "no change seen";
   const [before, after] = [from, to].map((column) => data.releases[column]);
   const unrun = data.probes.filter((probe) => [from, to].some((column) => !probe.states[stateAt(probe, column)].ran));
   document.getElementById("verdict").textContent = unknown
