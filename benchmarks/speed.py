@@ -25,7 +25,7 @@ from lgprobe.host.settings import BUNDLE, Settings, default_jobs
 
 # Without `pin`, which would add stored threads to our side only.
 TARGETS = ["0.6.11", "1.0.10", "1.1.10", "1.2.10", "1.2.11", "1.2.25", "1.3.5", "1.3.6"]
-JOBS = default_jobs()
+JOBS, LONGEST = default_jobs(), 300
 
 NOXFILE = f"""
 import nox
@@ -84,6 +84,10 @@ def timed(folder: Path, *command: str, **variables: str) -> tuple[float, int]:
         while process.poll() is None:
             most = max(most, process.memory_info().rss)
             time.sleep(0.01)
+            if time.perf_counter() - started > LONGEST:
+                for hung in (*process.children(recursive=True), process):
+                    hung.kill()
+                sys.exit(f"{command} did not end in {LONGEST} s.")
         if process.returncode:
             output.seek(0)
             print(f"{command} exited with {process.returncode}:\n{output.read()[-1500:]}", file=sys.stderr)
@@ -102,7 +106,10 @@ def one_round(folder: Path) -> tuple[dict[str, float], int]:
         "lgprobe, unchanged": [*lgprobe, "run", *TARGETS],
         "lgprobe --help": [*lgprobe, "--help"],
     }
-    results = {name: timed(folder, *line, LGPROBE_CACHE_DIR=str(folder / "cache")) for name, line in commands.items()}
+    results = {}
+    for name, line in commands.items():
+        results[name] = timed(folder, *line, LGPROBE_CACHE_DIR=str(folder / "cache"))
+        print(f"  {name}: {results[name][0]:.1f} s", file=sys.stderr)
     pythons = map(str, sorted(folder.glob(".nox/*/bin/python")))
     started = time.perf_counter()
     with ThreadPoolExecutor(JOBS) as pool:
