@@ -3,9 +3,11 @@
 import functools
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import textwrap
 from pathlib import Path
 
@@ -16,6 +18,8 @@ from lgprobe.host.settings import Settings
 
 ROOT = Path(__file__).resolve().parents[1]
 NEWEST = "1.3.6"
+# A page's fenced block: the file name above it, if any, its language and its text.
+BLOCK = re.compile(r"(?s)(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```")
 
 
 def lgprobe(*arguments, cwd, env=None):
@@ -59,9 +63,10 @@ def python_of(target=NEWEST):
     return build(environment(target), Settings())
 
 
-def python_with(chosen, code):
-    """What the code prints in that environment, where lgprobe can be imported too."""
-    command = [build(chosen, Settings()), "-B", "-c", textwrap.dedent(code)]
+def python_with(chosen, code, *, installed=False):
+    """What the code prints in that environment, where lgprobe can be imported. `installed` adds its dependencies."""
+    opening = f"import sys; sys.path.append({sysconfig.get_path('purelib')!r})\n" * installed
+    command = [build(chosen, Settings()), "-B", "-c", opening + textwrap.dedent(code)]
     done = subprocess.run(command, env={"PYTHONPATH": str(ROOT / "src")}, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return done.stdout

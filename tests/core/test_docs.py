@@ -3,13 +3,11 @@
 import re
 import shlex
 import shutil
-import sysconfig
 
 import pytest
 
-from support import ROOT, environment, lgprobe, python_with, write
+from support import BLOCK, ROOT, environment, lgprobe, python_with, write
 
-BLOCK = re.compile(r"(?s)(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```")
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
@@ -21,10 +19,8 @@ def test_the_examples(page, tmp_path):
         if name:
             write(tmp_path / name, text)
         elif language == "python":
-            # As if lgprobe's dependencies were installed too.
-            opening = f"import sys; sys.path.append({sysconfig.get_path('purelib')!r})\n"
             tests = re.findall(r"def (test_\w+)", text)
-            python_with(environment(), opening + text + "".join(f"{test}()\n" for test in tests))
+            python_with(environment(), text + "".join(f"{test}()\n" for test in tests), installed=True)
             ran += len(tests)
         elif language == "sh":
             done = lgprobe(*shlex.split(text.removeprefix("lgprobe ")), cwd=tmp_path)

@@ -1,6 +1,5 @@
 """`lgprobe saver` passes the official savers, and finds each planted fault as one finding."""
 
-import sysconfig
 from pathlib import Path
 
 import pytest
@@ -108,8 +107,7 @@ def test_the_pytest_helper():
     printed = python_with(
         environment(),
         f"""
-        import runpy, sys
-        sys.path.append({sysconfig.get_path("purelib")!r})  # As if lgprobe's dependencies were installed too.
+        import runpy
         from lgprobe.testing import check_saver
 
         savers = runpy.run_path({str(SAVERS)!r})
@@ -119,5 +117,6 @@ def test_the_pytest_helper():
         except AssertionError as error:
             print(error)
         """,
+        installed=True,
     )
     assert printed.startswith("SortsWritesAsText\n") and "known_faults=['write_order']" in printed

@@ -1,15 +1,12 @@
 """The user's own probes: docs/own-probes.md from top to bottom, and the packages that they get."""
 
-import re
 import shlex
 
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
 from lgprobe.host.settings import Settings
 from lgprobe.host.upgrade.sides import sides
-from support import ROOT, lgprobe, write
-
-BLOCK = re.compile(r"(?s)(?:`([^`\n]+)`:\n\n)?```(\w+)\n(.*?)```")
+from support import BLOCK, ROOT, lgprobe, write
 
 
 def test_the_page(tmp_path):
