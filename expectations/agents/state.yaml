@@ -10,19 +10,6 @@ keys_returned:
 reducer:
   - observed: [a, b]
 
-schema_listed_twice:
-  - unsupported: "langchain.agents:create_agent(transformers)"
-  - since: langchain 1.3.0
-    observed: [second]
-    impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
-  - since: langchain 1.3.16
-    observed: [first, second]
-    impact: fix
-    harm: wrong result
-    triggers: [agent middleware and create_agent(state_schema=), agent middleware and def state_schema]
-    note: "An agent's `state_schema` wins over a middleware's, also when a middleware lists the same schema. Check the reducers of fields that both declare."
-
 schema_of_tool_wrapper:
   - unsupported: "langchain.agents.middleware:wrap_tool_call(state_schema)"
   - since: langchain 1.3.15
@@ -55,9 +42,28 @@ history_stored_per_call:
     triggers: [create_agent]
     note: "A tool call no longer stores its own copy of the state, so after a resume the tool sees the state as it is then. Check tools that read state which is edited during a pause."
 
+schema_listed_twice:
+  - observed: {in one process: [second], in another: [first, second]}
+  - since: langchain 1.3.0
+    observed: [second]
+    cause: schemas-merged-in-order
+    impact: silent
+    harm: wrong result
+    triggers: [agent middleware and create_agent(state_schema=), agent middleware and def state_schema]
+    note: "Where the schemas of an agent and its middleware declare the same key, the last one listed now wins. Before, the winner could differ from one process to the next. Check the reducers of such keys."
+  - since: langchain 1.3.16
+    observed: [first, second]
+    impact: fix
+    harm: wrong result
+    triggers: [agent middleware and create_agent(state_schema=), agent middleware and def state_schema]
+    note: "An agent's `state_schema` wins over a middleware's, also when a middleware lists the same schema. Check the reducers of fields that both declare."
+
 reducer_of_messages:
-  - unsupported: "langchain.agents:create_agent(transformers)"
+  - observed: {in one process: ["human: go", "ai: done"], in another: ["ai: done"]}
   - since: langchain 1.3.0
     observed: ["ai: done"]
-    impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    cause: schemas-merged-in-order
+    impact: silent
+    harm: wrong result
+    triggers: [agent middleware and create_agent(state_schema=), agent middleware and def state_schema]
+    note: "Where the schemas of an agent and its middleware declare the same key, the last one listed now wins. Before, the winner could differ from one process to the next. Check the reducers of such keys."

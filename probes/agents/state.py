@@ -3,8 +3,10 @@
 Needs: langchain.agents:create_agent
 """
 
+import itertools
 import operator
 import sys
+import types
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated, Any
@@ -75,22 +77,35 @@ def probe_reducer() -> object:
     return agent.invoke({**user(), "notes": ["b"]}, thread())["notes"]
 
 
-def probe_schema_listed_twice() -> object:
-    """Whose reducer wins when `state_schema` is also the schema of the first of two middleware?
+def in_both_orders(one: type, other: type) -> list[tuple[type, type]]:
+    """A pair of subclasses that a set keeps in this order, and a pair that it keeps the other way round.
 
-    Needs: langchain.agents:create_agent(transformers)
+    Some releases merge schemas from a set, whose order follows the classes' memory addresses.
     """
+    ones, others, pairs = [], [], {}
+    while len(pairs) < 2:
+        ones.append(types.new_class(one.__name__, (one,)))
+        others.append(types.new_class(other.__name__, (other,)))
+        for first, second in itertools.product(ones, others):
+            if list({first, second}) == list({second, first}):  # Otherwise the order of adding them decides.
+                pairs[list({first, second}) == [first, second]] = first, second
+    return [pairs[True], pairs[False]]
 
-    # Older releases merge the schemas from a set, in an order that follows memory addresses.
-    @before_model(state_schema=Adding)
-    def first(state: AgentState, runtime: Runtime) -> Any:
-        return {"notes": ["first"]}
 
-    @before_model(state_schema=Replacing)
-    def second(state: AgentState, runtime: Runtime) -> Any:
-        return {"notes": ["second"]}
+def the_same_or_both(one: object, other: object) -> object:
+    return one if one == other else {"in one process": one, "in another": other}
 
-    return create_agent(replying("done"), state_schema=Adding, middleware=[first, second]).invoke(user())["notes"]
+
+def probe_schema_listed_twice() -> object:
+    """Whose reducer wins when `state_schema` is also the schema of the first of two middleware?"""
+
+    def notes(adding: type, replacing: type) -> list:
+        first = before_model(lambda state, runtime: {"notes": ["first"]}, state_schema=adding, name="first")
+        second = before_model(lambda state, runtime: {"notes": ["second"]}, state_schema=replacing, name="second")
+        agent = create_agent(replying("done"), state_schema=adding, middleware=[first, second])
+        return agent.invoke(user())["notes"]
+
+    return the_same_or_both(*(notes(*pair) for pair in in_both_orders(Adding, Replacing)))
 
 
 def probe_schema_of_tool_wrapper() -> object:
@@ -149,21 +164,17 @@ def probe_history_stored_per_call() -> object:
 
 
 def probe_reducer_of_messages() -> object:
-    """Does a reducer for `messages` in `state_schema` win over the default one of middleware?
+    """Does a reducer for `messages` in `state_schema` win over the default one of middleware?"""
 
-    Needs: langchain.agents:create_agent(transformers)
-    """
-
-    # Older releases merge the schemas from a set, in an order that follows memory addresses.
     class LastOnly(AgentState):
         messages: Annotated[list, lambda old, new: new]
 
-    hook = before_model(lambda state, runtime: None, name="hook")
-    return outline(
-        create_agent(replying("done"), state_schema=LastOnly, middleware=[hook]).invoke(
-            {"messages": [HumanMessage("go")]}
-        )
-    )
+    def messages(last_only: type, default: type) -> object:
+        hook = before_model(lambda state, runtime: None, state_schema=default, name="hook")
+        agent = create_agent(replying("done"), state_schema=last_only, middleware=[hook])
+        return outline(agent.invoke({"messages": [HumanMessage("go")]}))
+
+    return the_same_or_both(*(messages(*pair) for pair in in_both_orders(LastOnly, AgentState)))
 
 
 if __name__ == "__main__":
