@@ -133,8 +133,8 @@ def test_writes_can_be_allowed(project):
 
 def test_values_are_masked_by_where_they_came_from(project):
     [seen] = run(project, ["from_env_file"])
-    address = "postgresql+psycopg://app:<secret>@db.example.org/app"
-    assert seen.value == ["<WHATEVER>", "gpt-4o", "WARNING", "<DB_PASS>", seen.value[4], address]
+    assert seen.value == ["<WHATEVER>", "gpt-4o", "WARNING", "<DB_PASS>", *seen.value[4:]]
+    assert re.fullmatch(r"postgresql\+psycopg://app:<secret:\w{3}>@db.example.org/app", seen.value[5])
     assert re.fullmatch(r"<ANYTHING:\w{3}>", seen.value[4])
 
 

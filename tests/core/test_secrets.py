@@ -116,15 +116,40 @@ def test_reading_an_env_file():
     assert dict(origins.assignments(text)) == {"A": "one", "B": 'two "2"\nlines', "C": "th#ree", "D": "", "E": "a#b"}
 
 
+def in_a_new_process(name, value):
+    forget()
+    secrets.hide_variable(name, value, computed=True)
+    return mask(value)
+
+
 def test_two_values_of_one_variable_stay_different():
     for value in ("first-Zq7x", "second-Zq7x", "first-Zq7x"):
-        secrets.hide_variable("API_KEY", value, computed=True)
+        secrets.hide_variable("API_KEY", value)
     assert mask("first-Zq7x second-Zq7x") == "<API_KEY> <API_KEY#2>"
+    assert in_a_new_process("ROUTE", f"run-{'a1' * 16}") == in_a_new_process("ROUTE", f"run-{'b2' * 16}")
 
-    def in_a_new_process(value):
+
+SECRET_FORMS = [
+    "sk-proj-x7Kq9Zr2Lm4Np8Tv{}",
+    "Bearer x7Kq9Zr2Lm4Np8Tv{}",
+    "postgresql://app:Zq7x{}@db.example.org/app",
+    "password=Zq7x{}",
+]
+
+
+@pytest.mark.parametrize("name", ["ROUTE", "TENANT_API_KEY", "DB_PASS"])
+@pytest.mark.parametrize("form", ["refund-{}", *SECRET_FORMS])
+def test_a_value_that_code_sets_otherwise_on_the_other_side_differs_when_masked(name, form):
+    one, again, other = (in_a_new_process(name, form.format(word)) for word in ("Approved", "Approved", "Refused"))
+    assert one == again != other
+    assert "Approved" not in one
+
+
+@pytest.mark.parametrize("form", SECRET_FORMS)
+def test_two_secrets_in_data_that_is_compared_differ_when_masked(form):
+    def on_a_side(word):
         forget()
-        secrets.hide_variable("ROUTE", value, computed=True)
-        return mask(value)
+        return secrets.masked({"sent": [form.format(word)]}, compared=True)
 
-    assert in_a_new_process("refund-refused") != in_a_new_process("refund-approved") != "refund-approved"
-    assert in_a_new_process(f"run-{'a1' * 16}") == in_a_new_process(f"run-{'b2' * 16}")
+    assert on_a_side("Approved") == on_a_side("Approved") != on_a_side("Refused")
+    assert "Approved" not in str(on_a_side("Approved"))

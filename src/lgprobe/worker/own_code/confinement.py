@@ -51,7 +51,7 @@ class Confinement:
         network.was_refused.clear()
         if "detail" in result:
             result["detail"] = secrets.masked_error(result["detail"])
-        return secrets.without_address_passwords(result)  # type: ignore[no-any-return]
+        return secrets.without_address_passwords(result, compared=True)  # type: ignore[no-any-return]
 
     def has_left_traces(self) -> bool:
         """Whether the next job would start from other files, or in another folder, than the first did."""

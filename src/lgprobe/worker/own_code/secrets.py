@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import hashlib
 import json
 import os
@@ -18,6 +19,7 @@ STAND_IN = "<secret>"
 _SHORTEST = 6
 _SHORTEST_PASSWORD = 4
 _SHORTEST_TOKEN = 16
+_CHECKSUM_ROUNDS = 10_000
 
 _START = r"(?<![A-Za-z0-9])"
 _KEY_PREFIX = r"(?:sk-|[sr]k_(?:live|test)_|gsk_|xai-|pplx-|tvly-|lsv2_|hf_|AIza)"
@@ -116,7 +118,7 @@ def _is_named_secret(name: str, text: str) -> bool:
 def hide(secret: str, stand_in: str = STAND_IN) -> None:
     """From now on, `normalise` and `explain` mask it, also where it is quoted or escaped."""
     if secret[0] + secret[-1] == ":@":
-        spellings, stand_in = [secret, repr(secret)[1:-1]], f":{STAND_IN}@"
+        spellings, stand_in = [secret, repr(secret)[1:-1]], f":{stand_in}@"
     else:
         escaped = urllib.parse.quote(secret, safe="", errors="replace")
         spellings = [secret, repr(secret)[1:-1], json.dumps(secret)[1:-1], escaped, escaped.replace("%20", "+")]
@@ -134,9 +136,10 @@ def hide_variable(name: str, value: str, *, brought_in: bool = True, computed: b
     if _is_password(name, value) or ((brought_in or looks_random) and not is_harmless(value)):
         hide(value, _stand_in(name, value, computed=computed))
     for secret in _secrets_of_variable(name, value):
-        hide(secret, _stand_in(name, value, computed=computed) if secret == value else STAND_IN)
+        part = with_checksum(secret) if computed else STAND_IN
+        hide(secret, _stand_in(name, value, computed=computed) if secret == value else part)
         if (unescaped := urllib.parse.unquote(secret)) != secret:
-            hide(unescaped)
+            hide(unescaped, part)
         _VARIABLES.setdefault(secret, name)
 
 
@@ -144,13 +147,22 @@ def _stand_in(name: str, value: str, *, computed: bool) -> str:
     """Two values of one variable must not look the same, or masking would hide a change."""
     if value in MASKS:
         return MASKS[value]
-    if computed and not any(_secrets_of_variable(name, value)) and not _is_password(name, value):
-        # The other side of a comparison may compute another value. Twelve bits show that, and little else.
-        checksum = hashlib.sha256(str(normalise(value)).encode(errors="replace")).hexdigest()[:3]
-        return f"<{name}:{checksum}>"
+    if computed:  # The other side of a comparison may compute another value.
+        return with_checksum(value, name)
     values = _VALUES.setdefault(name, [])
     values.append(value)
     return f"<{name}>" if len(values) == 1 else f"<{name}#{len(values)}>"
+
+
+def with_checksum(value: str, name: str = "secret") -> str:
+    """A stand-in that shows when the value changes. It is the same in every run, since expectations hold it."""
+    return f"<{name}:{_checksum(str(normalise(value)), name)}>"
+
+
+@functools.cache
+def _checksum(text: str, salt: str) -> str:
+    # One guess in 4,096 matches twelve bits, so they cannot confirm a password, and each guess is slow.
+    return hashlib.pbkdf2_hmac("sha256", text.encode(errors="replace"), salt.encode(), _CHECKSUM_ROUNDS).hex()[:3]
 
 
 def is_harmless(value: str) -> bool:
@@ -180,33 +192,33 @@ def hide_variables() -> dict[str, str]:
     return dict(_VARIABLES)
 
 
-def hide_in(data: Any, name: str = "") -> None:
-    """Hide every secret in text or plain data."""
+def hide_in(data: Any, name: str = "", *, compared: bool = False) -> None:
+    """Hide every secret in text or plain data. In data that is `compared`, two secrets must not look the same."""
     if isinstance(data, str):
         for key, text in [(name, data), *_ASSIGNED.findall(data)]:
             for secret, _ in secrets_in(text, key):
-                hide(secret)
+                hide(secret, with_checksum(secret) if compared else STAND_IN)
     elif isinstance(data, dict):
         for key, item in data.items():
-            hide_in(key)
-            hide_in(item, key if isinstance(key, str) else "")
+            hide_in(key, compared=compared)
+            hide_in(item, key if isinstance(key, str) else "", compared=compared)
     elif isinstance(data, (list, tuple)):
         for item in data:
-            hide_in(item, name)
+            hide_in(item, name, compared=compared)
 
 
-def masked(data: Any) -> Any:
+def masked(data: Any, *, compared: bool = False) -> Any:
     """Text or plain data without any secret that is in it or was hidden before."""
-    hide_in(data)
+    hide_in(data, compared=compared)
     return _map_texts(data, mask)
 
 
-def without_address_passwords(data: Any) -> Any:
+def without_address_passwords(data: Any, *, compared: bool = False) -> Any:
     """Plain data with the password of each address masked, and nothing else."""
 
     def masked_text(text: str) -> str:
         for password in list(_address_passwords(text)):
-            text = text.replace(f":{password}@", f":{STAND_IN}@")
+            text = text.replace(f":{password}@", f":{with_checksum(password) if compared else STAND_IN}@")
         return text
 
     return _map_texts(data, masked_text)

@@ -26,7 +26,7 @@ def prepare(plan: dict[str, Any]) -> None:
 def pack(reply: dict[str, Any]) -> str:
     """Packed, so that it is not normalised again: a secret such as `123456` or `problem` would break its form."""
     hide_variables()
-    text = json.dumps(dict(zip(reply, masked(list(reply.values())), strict=True)))
+    text = json.dumps(dict(zip(reply, masked(list(reply.values()), compared=True), strict=True)))
     return base64.b64encode(zlib.compress(text.encode(), 1)).decode()
 
 

@@ -13,7 +13,7 @@ from lgprobe.worker.checks.graph.hazard import Hazard, Place
 from lgprobe.worker.checks.graph.isolation import UNSERIALISABLE
 from lgprobe.worker.checks.graph.subject import Subject
 from lgprobe.worker.checks.graph.values import texts
-from lgprobe.worker.own_code.secrets import hide, hide_variables, secrets_in
+from lgprobe.worker.own_code.secrets import hide, hide_variables, secrets_in, with_checksum
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Stored:
                 self._read.add((key, text))
                 for secret, kind in secrets_in(text, key):
                     self._secrets.setdefault(secret, kind)
-                    hide(secret)
+                    hide(secret, with_checksum(secret))
 
     def before_step(self, step: Step) -> None:
         for name, writes in step.writes.items():
