@@ -1,6 +1,6 @@
 """Time `upgrade --database` on many small threads, in SQLite and in a real Postgres.
 
-    python benchmarks/database.py [--threads 100000] [--only sqlite] [-- OPTIONS OF UPGRADE]
+    python benchmarks/database.py [--threads 100000] [--only sqlite] [--keep FOLDER] [-- OPTIONS OF UPGRADE]
 
 A few threads are written by `pin`, and multiplied with SQL. One in ten is paused, and one in ten holds a value that
 loads differently. Memory is the peak of the proportional set sizes of lgprobe and its workers, so it needs Linux.
@@ -16,6 +16,8 @@ import subprocess
 import sys
 import tempfile
 import time
+import uuid
+from collections.abc import Iterator
 from pathlib import Path
 
 import psutil
@@ -117,32 +119,60 @@ def measure(name: str, database: str, folder: Path, threads: int, options: list[
     print(f"{name}: {read:,} threads in {seconds:.1f} s, {cpu:.1f} s of CPU (no server's), {peak / 1e6:.0f} MB")
 
 
+def filled_file(python: str, folder: Path, threads: int) -> str:
+    if not (file := folder / f"threads_{threads}.db").exists():
+        (unfinished := folder / "unfinished.db").unlink(missing_ok=True)
+        subprocess.run([python, "-B", "-c", FILL, unfinished], cwd=folder / "project", check=True)
+        in_sqlite(unfinished, threads // SEEDS)
+        unfinished.rename(file)
+    return str(file)
+
+
+def filled_database(python: str, folder: Path, threads: int, server: str) -> str:
+    name = f"threads_{threads}"
+    if not psql(server, f"SELECT 1 FROM pg_database WHERE datname = '{name}'"):
+        unfinished = f"{name}_{uuid.uuid4().hex}"
+        psql(server, f"CREATE DATABASE {unfinished}")
+        subprocess.run([python, "-B", "-c", FILL, f"{server} dbname={unfinished}"], cwd=folder / "project", check=True)
+        in_postgres(f"{server} dbname={unfinished}", threads // SEEDS)
+        psql(server, f"ALTER DATABASE {unfinished} RENAME TO {name}")
+    return f"{server} dbname={name}"
+
+
+@contextlib.contextmanager
+def without_last_migration(dsn: str) -> Iterator[None]:
+    last = psql(dsn, "SELECT max(v) FROM checkpoint_migrations")
+    psql(dsn, f"DELETE FROM checkpoint_migrations WHERE v = {last}")
+    try:
+        yield
+    finally:
+        psql(dsn, f"INSERT INTO checkpoint_migrations VALUES ({last})")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--threads", type=int, default=100_000)
     parser.add_argument("--only", choices=["sqlite", "postgres"])
     parser.add_argument("--migrating", action="store_true", help="Postgres lacks its last migration, so it is copied.")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="Keep the SQLite file there, for the next run.")
+    parser.add_argument("--server", metavar="'host=... user=...'", help="Keep the Postgres database on that server.")
     parser.add_argument("options", nargs="*", help="Such as --history, or --graph application.py:builder.")
     given = parser.parse_args()
-    settings, copies = Settings(), max(given.threads // SEEDS, 2)
+    settings, threads = Settings(), max(given.threads // SEEDS, 2) * SEEDS
     sides = [with_postgres_saver(resolve(parse_one(name, settings), settings), settings) for name in ("pin", "1.3.6")]
     python, _ = (build(side, settings) for side in sides)
-    with tempfile.TemporaryDirectory() as temporary:
-        folder = Path(temporary)
-        (folder / "application.py").write_text(APPLICATION, encoding="utf-8")
+    with contextlib.ExitStack() as stack:
+        folder = (given.keep or Path(stack.enter_context(tempfile.TemporaryDirectory()))).resolve()
+        (project := folder / "project").mkdir(parents=True, exist_ok=True)
+        (project / "application.py").write_text(APPLICATION, encoding="utf-8")
         if given.only != "postgres":
-            subprocess.run([python, "-B", "-c", FILL, "threads.db"], cwd=folder, check=True)
-            in_sqlite(folder / "threads.db", copies)
-            measure("SQLite", "threads.db", folder, copies * SEEDS, given.options)
-            (folder / "threads.db").unlink()
+            measure("SQLite", filled_file(python, folder, threads), project, threads, given.options)
         if given.only != "sqlite":
-            dsn = postgres_server.shared(settings).dsn
-            subprocess.run([python, "-B", "-c", FILL, dsn], cwd=folder, check=True)
-            in_postgres(dsn, copies)
+            stack.callback(postgres_server.stop)
+            dsn = filled_database(python, folder, threads, given.server or postgres_server.shared(settings).dsn)
             if given.migrating:
-                psql(dsn, "DELETE FROM checkpoint_migrations WHERE v = (SELECT max(v) FROM checkpoint_migrations)")
-            measure("Postgres", dsn, folder, copies * SEEDS, given.options)
-            postgres_server.stop()
+                stack.enter_context(without_last_migration(dsn))
+            measure("Postgres", dsn, project, threads, given.options)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,14 @@ import sys
 import time
 from dataclasses import replace
 
+import psutil
+import pytest
+
+from lgprobe.host.checks.database.snapshot import copy_sqlite
 from lgprobe.host.checks.database.tally import Holders
 from lgprobe.host.checks.threads import check as threads
 from lgprobe.host.checks.threads.probes import discover
+from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.pair.pair import Pair
 from lgprobe.host.model.marks import mark_of
@@ -33,7 +38,7 @@ def by_id(result):
 
 
 def test_the_command_names_threads_shows_no_value_and_removes_what_a_killed_run_left(shop, fill):
-    fill("shop.db", "ordinary", "changing")
+    fill("shop.db", "ordinary", "changing", "ledger")
     before, temporary = contents(shop), shop.with_name("tmp")
     env = {**os.environ, "TMPDIR": str(temporary)}
     with subprocess.Popen([sys.executable, "-m", "lgprobe", *UPGRADE], env=env, stdout=subprocess.DEVNULL) as killed:
@@ -43,27 +48,31 @@ def test_the_command_names_threads_shows_no_value_and_removes_what_a_killed_run_
         killed.kill()
     assert contents(shop) == before and copies[0].parent.stat().st_mode & 0o077 == 0
 
-    done = lgprobe_json(*UPGRADE, "--graph", "shop.py:builder", "--all", "--report", "../report.md", cwd=shop, env=env)
+    graphs = ("--graph", "shop.py:builder", "--graph", "shop.py:ledger")
+    done = lgprobe_json(*UPGRADE, *graphs, "--all", "--report", "../report.md", cwd=shop, env=env)
     (shop / "result.json").unlink()
     assert contents(shop) == before and not list(temporary.glob("lgprobe-database-*"))
     assert PRIVATE not in done.output + json.dumps(done.json) + shop.with_name("report.md").read_text(encoding="utf-8")
-    assert (done.returncode, done.json["failed"]) == (1, []) and "and your 16 stored threads" in done.json["headline"]
+    assert (done.returncode, done.json["failed"]) == (1, []) and "and your 17 stored threads" in done.json["headline"]
     found = {item["probe"].partition("::")[2]: item for item in done.json["changes"] if item["check"] == "database"}
     assert {name: (item["evidence"], item["threads"]) for name, item in found.items()} == {
         "type_None_dict": ("seen", ["job"]),
-        "type_None_list": ("seen", ["pairs-1", "pairs-2"]),
+        "type_None_list": ("seen", ["ledger", "pairs-1", "pairs-2"]),
         "state_next_empty_not_empty": ("seen", ["second-interrupt"]),
     }
     assert found["type_None_dict"]["classes"] == ["shop.Job"]
     assert found["type_None_list"]["paths"] == [
         "deltas.log[][]",
+        "state.values.__root__.*",
         "state.values.extra.*",
         "state.values.log[]",
+        "values.__root__.*",
         "values.extra.*",
     ]
     database = done.json["database"]
     assert database["already_broken"] == [{"class": "shop.Renamed", "threads": ["renamed"], "items": []}]
-    assert (database["graphs"], database["unmatched_threads"]) == ({"shop.py:builder": 15}, ["nested"])
+    assert database["graphs"] == {"shop.py:builder": 15, "shop.py:ledger": 1}
+    assert database["unmatched_threads"] == ["nested"]
     [statement] = database["migrations"]["statements"]
     assert "ADD COLUMN task_path" in statement and database["migrations"]["old_saver_error"] == ""
     assert database["items_read"] == 2
@@ -109,9 +118,10 @@ def test_each_probes_own_thread_has_its_shape_and_raises_no_alarm(shop, fill, re
     fill("shop.db", "probes", "ordinary")
     checked = read("shop.db", probes=SHAPES, settings=Settings(jobs=4))
     assert (checked.result.findings, checked.result.failures, checked.is_complete) == ([], [], True)
-    assert SHAPES.keys() == {probe.name for probe in discover(Settings())} - {"store"}
+    assert {probe.name for probe in discover(Settings())} == SHAPES
     holders = {name: found.threads for name, found in checked.shapes.items()}
-    assert [name for name in SHAPES if name not in holders[name]] == []
+    assert [name for name in SHAPES if name not in holders[name]] == ["store"]
+    assert checked.shapes["store"].items == [("users.ann", "profile"), ("users.bob", "profile")]
     for name in ("both_interrupts_by_id", "nested_persistent_subgraph", "under_send", "forks", "failed_step"):
         assert holders[name] == [name]
     assert holders["second_interrupt_by_id"] == ["second_interrupt", "second_interrupt_by_id"]
@@ -131,6 +141,36 @@ def test_a_stored_class_is_loaded_under_the_limits_of_the_users_code(shop, fill,
     write(shop / "shop.py", f"def Order(**fields):\n    open({str(outside)!r}, 'w')\n")
     [failure] = read("shop.db").result.failures
     assert "tried to write to" in failure and not outside.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of other processes' files.")
+def test_a_disk_that_fills_during_the_reading_is_said_to_be_full(fill, read):
+    def fill_the_disk(task, done, total):
+        if task == "Listing threads":
+            for worker in {*psutil.Process().children()} - earlier:
+                worker.rlimit(psutil.RLIMIT_FSIZE, (2000, 2000))
+
+    fill("shop.db", "ordinary")
+    earlier = {*psutil.Process().children()}
+    [failure] = read("shop.db", progress=fill_the_disk).result.failures
+    assert "the disk is full. Set TMPDIR" in failure
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits the size of this process's files.")
+@pytest.mark.parametrize("is_in_use", [False, True])
+def test_a_disk_without_room_for_the_snapshot_is_said_to_be_full(tmp_path, is_in_use):
+    application = sqlite3.connect(tmp_path / "shop.db", isolation_level=None)
+    application.executescript("PRAGMA journal_mode = WAL; CREATE TABLE orders AS SELECT zeroblob(100000)")
+    if not is_in_use:
+        application.close()
+    usual = psutil.Process().rlimit(psutil.RLIMIT_FSIZE)
+    psutil.Process().rlimit(psutil.RLIMIT_FSIZE, (50_000, usual[1]))
+    try:
+        with pytest.raises(CouldNotCheck, match="the disk is full"):
+            copy_sqlite(tmp_path / "shop.db", tmp_path / "copy.db")
+    finally:
+        psutil.Process().rlimit(psutil.RLIMIT_FSIZE, usual)
+        application.close()
 
 
 def test_a_database_without_checkpoint_tables_is_wrong_input(read):

@@ -40,6 +40,10 @@ def changing(saver):
     twice.invoke({"notes": []}, thread("nested"))
 
 
+def ledger(saver):
+    shop.ledger.compile(saver).invoke({PRIVATE: {(1, 2)}}, thread("ledger"))
+
+
 def probes(saver):
     """Each stored-thread probe's thread, under its name. The probes and their kit must be in this folder."""
     from lgprobe.worker.checks.threads.storage import Storage

@@ -51,6 +51,9 @@ def reply(state):
 builder = StateGraph(State).add_node(reply).add_edge(START, "reply")
 
 
+ledger = StateGraph(dict).add_node("book", lambda state: state).add_edge(START, "book")
+
+
 class Notes(TypedDict):
     notes: Annotated[list, operator.add]
 

@@ -1,7 +1,6 @@
 """Do the threads in the user's own database load after the upgrade as they do now?"""
 
 import contextlib
-import errno
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -23,7 +22,7 @@ from lgprobe.host.environments.savers import with_postgres_saver
 from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.model.stack import POSTGRES_SAVER, SQLITE_SAVER
-from lgprobe.worker.checks.database.jobs import DISK_FULL
+from lgprobe.worker.checks.database.jobs import DISK_FULL, NO_ROOM
 from lgprobe.worker.checks.database.shapes import SHAPES
 
 _MODULES = {SQLITE_SAVER: "langgraph.checkpoint.sqlite", POSTGRES_SAVER: "langgraph.checkpoint.postgres"}
@@ -46,7 +45,7 @@ def check(
             sides = [_side(side, request, project, folder, settings) for side in (pair.before, pair.after)]
             old, new = all_to_the_end(sides, lambda side: stack.enter_context(side.opened()))
             database = stack.enter_context(prepared(request, old, new, progress))
-            return _read(pair, request, database, old, new, sorted(SHAPES.keys() & {*probes}), progress)
+            return _read(pair, request, database, old, new, sorted(SHAPES.intersection(probes)), progress)
     except (CouldNotCheck, WrongInput, OSError) as error:
         failures = [_failure(request, error)]
         return Checked(result=CheckResult(check=CHECK, failures=failures, wrong_input=isinstance(error, WrongInput)))
@@ -55,7 +54,7 @@ def check(
 def _failure(request: DatabaseRequest, error: Exception) -> str:
     why = str(error)
     if isinstance(error, OSError):
-        why = DISK_FULL if error.errno in (errno.ENOSPC, errno.EDQUOT) else str(error.strerror)
+        why = DISK_FULL if error.errno in NO_ROOM else str(error.strerror)
     return f"Cannot read {request.label}: {why}{'' if why.endswith(('.', '?')) else '.'}"
 
 

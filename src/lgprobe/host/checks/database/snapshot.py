@@ -1,7 +1,6 @@
 """The private folder for all that is read, and a consistent copy of a SQLite database that may be in use."""
 
 import contextlib
-import errno
 import os
 import shutil
 import sqlite3
@@ -12,7 +11,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lgprobe.host.common.errors import CouldNotCheck
-from lgprobe.worker.checks.database.jobs import DISK_FULL
+from lgprobe.worker.checks.database.jobs import DISK_FULL, NO_ROOM
 
 _PREFIX = "lgprobe-database-"
 _LOCK, _MARKER = "lock", "was-locked"
@@ -47,7 +46,7 @@ def copy_sqlite(source: Path, copy: Path) -> None:
         if not _copy_if_idle(source, copy):
             _back_up(source, copy)
     except OSError as error:
-        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+        is_full = error.errno in NO_ROOM
         raise CouldNotCheck(DISK_FULL if is_full else f"it cannot be copied: {error.strerror}") from None
     except sqlite3.Error as error:
         is_full = error.sqlite_errorcode in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE)

@@ -24,6 +24,13 @@ class Holders:
         elif not self._threads or self._threads[-1] != key[0]:
             self._threads.append(key[0])
 
+    def extend(self, other: "Holders") -> None:
+        self._threads += other._threads
+        self._items += other._items
+
+    def __bool__(self) -> bool:
+        return bool(self._threads or self._items)
+
     @property
     def threads(self) -> list[str]:
         self._threads.sort()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lgprobe.host.checks.database import check as database
 from lgprobe.host.checks.database.findings import CHECK as DATABASE
-from lgprobe.host.checks.database.findings import who
+from lgprobe.host.checks.database.findings import holders_json, who
 from lgprobe.host.checks.database.request import DatabaseRequest
 from lgprobe.host.checks.database.tally import Holders
 from lgprobe.host.checks.threads.findings import CHECK as THREADS
@@ -16,6 +16,7 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.pair.pair import Pair
 from lgprobe.host.model.finding import Finding
 from lgprobe.host.model.result import CheckResult
+from lgprobe.worker.checks.database.shapes import ITEM_SHAPES
 
 
 def with_database(
@@ -48,16 +49,14 @@ def with_holders(finding: Finding, checked: database.Checked) -> Finding:
     probes = _probes_of(finding)
     holders = Holders()
     for probe in checked.shapes.keys() & {*probes}:
-        for thread in checked.shapes[probe].threads:
-            holders.add([thread])
-    if holders.threads:
+        holders.extend(checked.shapes[probe])
+    if holders:
         finding = replace(finding, evidence="seen", lines=[("probe", finding.title), *finding.lines])
         line = who(holders)
     elif probes and checked.shapes.keys() >= {*probes}:
         among = "of your database" if checked.is_complete else "that was read"
-        line = f"no thread {among} has this shape today"
+        what = "store item" if ITEM_SHAPES.issuperset(probes) else "thread"
+        line = f"no {what} {among} has this shape today"
     else:
         return finding
-    return replace(
-        finding, lines=[("in", line), *finding.lines], details={**finding.details, "threads": holders.threads}
-    )
+    return replace(finding, lines=[("in", line), *finding.lines], details={**finding.details, **holders_json(holders)})

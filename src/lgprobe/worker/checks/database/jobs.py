@@ -13,6 +13,7 @@ from lgprobe.worker.own_code.loading import WrongName, find
 from lgprobe.worker.own_code.secrets import masked_error
 
 DISK_FULL = "the disk is full. Set TMPDIR to a folder with room for two copies of the database"
+NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 class Problem(Exception):
@@ -51,9 +52,10 @@ def job(function: Callable[..., Any]) -> Callable[..., Any]:
 def _without_content(error: Exception) -> str:
     sqlstate = getattr(error, "sqlstate", None) or ""
     is_sqlite = type(error).__module__ == "sqlite3"
-    if getattr(error, "errno", None) in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG) or sqlstate == "53100":
+    if getattr(error, "errno", None) in NO_ROOM or sqlstate == "53100":
         return DISK_FULL
-    if is_sqlite and "disk is full" in str(error):
+    # SQLite reports a quota, or a limit on a file's size, as an I/O error.
+    if is_sqlite and str(error) in ("database or disk is full", "disk I/O error"):
         return DISK_FULL
     if is_sqlite and "malformed" in str(error):
         return "the file is corrupt. `PRAGMA integrity_check` shows where"

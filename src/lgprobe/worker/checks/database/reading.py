@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import contextlib
 import functools
+import gc
 import json
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
@@ -16,7 +17,7 @@ from lgprobe.worker import network
 from lgprobe.worker.checks.database import batches
 from lgprobe.worker.checks.database.jobs import Problem, job, own_serializer
 from lgprobe.worker.checks.database.outline import Outliner
-from lgprobe.worker.checks.database.shapes import SHAPES, Latest
+from lgprobe.worker.checks.database.shapes import ITEM_SHAPES, THREAD_SHAPES, Latest
 from lgprobe.worker.checks.database.storage import Key, config_of, open_storage
 from lgprobe.worker.checks.database.watching import Watcher, raised
 from lgprobe.worker.own_code.keys import set_variables
@@ -31,6 +32,9 @@ def read(orders: Mapping[str, Any], batch: batches.Batch, positions: Sequence[in
     reader = _reader(json.dumps(orders))
     reader.watcher.listen()
     yield from reader.items(batch, positions) if "first_item" in batch else reader.checkpoints(batch, positions)
+    # psycopg leaves whole query results in reference cycles, which are too few objects to start a collection.
+    gc.collect()
+    gc.freeze()  # The next collection need not look at the user's modules again.
     if network.was_refused.is_set():  # The serializer would hide the refusal, on both sides alike.
         raise Problem(f"your code tried to connect while it was loaded; {network.REFUSAL}")
 
@@ -142,13 +146,15 @@ class _Reader:
             writes=saved.pending_writes or [],
             is_forked=is_forked,
         )
-        return [name for name in self._shapes if SHAPES[name](latest)]
+        return [name for name in self._shapes if name in THREAD_SHAPES and THREAD_SHAPES[name](latest)]
 
     def items(self, batch: batches.Batch, positions: Sequence[int] | None) -> Iterator[str]:
         keys = batches.item_keys(self._storage, batch)
         outlines = self._item_outlines(keys)
+        shapes = [name for name in self._shapes if name in ITEM_SHAPES]
         for at in range(len(keys)) if positions is None else positions:
-            yield self._line(keys[at], *outlines[at])
+            outline, notes = outlines[at]
+            yield self._line(keys[at], outline, {**notes, "shapes": shapes})
 
     def _item_outlines(self, keys: Sequence[tuple[str, str]]) -> list[tuple[Any, dict[str, Any]]]:
         try:

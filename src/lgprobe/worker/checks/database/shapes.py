@@ -106,7 +106,7 @@ def _holds_messages(latest: Latest) -> bool:
 
 
 # By the name of the probe.
-SHAPES: dict[str, Callable[[Latest], bool]] = {
+THREAD_SHAPES: dict[str, Callable[[Latest], bool]] = {
     "first_interrupt": _at_first_interrupt,
     "first_interrupt_by_id": _at_first_interrupt,
     "second_interrupt": _resumed_without_id,
@@ -137,3 +137,6 @@ SHAPES: dict[str, Callable[[Latest], bool]] = {
     "pydantic_state": lambda latest: has_node_to_run(latest.checkpoint) and _holds_typed_values(latest),
     "messages": _holds_messages,
 }
+# This probe writes ordinary items, so every item of the store has its shape.
+ITEM_SHAPES = frozenset({"store"})
+SHAPES = ITEM_SHAPES.union(THREAD_SHAPES)

@@ -16,6 +16,7 @@ class Graphs:
     ) -> None:
         self._outliner = outliner
         self._by_label: dict[str, Any] = {}
+        self._channels: dict[str, set[str]] = {}  # Of each graph and its subgraphs.
         self._matches: dict[frozenset[str], str | None] = {}
         for reference in references:
             try:
@@ -23,6 +24,8 @@ class Graphs:
             except (Exception, SystemExit) as error:
                 raise not_loaded(f"the graph {reference['label']}", error) from None
             self._by_label[reference["label"]] = graph.copy({"checkpointer": saver})
+            parts = [graph, *(subgraph for _, subgraph in graph.get_subgraphs(recurse=True))]
+            self._channels[reference["label"]] = {channel for part in parts for channel in part.channels}
 
     def match(self, channels: Iterable[str]) -> str | None:
         """The label of the graph that a thread with these channels belongs to."""
@@ -34,7 +37,7 @@ class Graphs:
         return self._matches[stored]
 
     def state(self, label: str, config: Mapping[str, Any]) -> dict[str, Any]:
-        return _outline(self._by_label[label].get_state(config, subgraphs=True), self._outliner)
+        return _outline(self._by_label[label].get_state(config, subgraphs=True), self._channels[label], self._outliner)
 
 
 def best_match(stored: frozenset[str], graphs: Mapping[str, set[str]]) -> str | None:
@@ -45,19 +48,20 @@ def best_match(stored: frozenset[str], graphs: Mapping[str, set[str]]) -> str | 
     return min(fitting, key=lambda label: (len(stored - graphs[label]), len(graphs[label])), default=None)
 
 
-def _outline(state: Any, outliner: Outliner) -> dict[str, Any]:
+def _outline(state: Any, channels: set[str], outliner: Outliner) -> dict[str, Any]:
     """The values of results and interrupts are left out, since they are among the pending writes."""
     outline, values = outliner.outline, state.values
+    if type(values) is not dict or not values.keys() <= channels:
+        values = {"__root__": values}  # The keys of a `StateGraph(dict)` or of an entrypoint's result are content.
+    tasks = sorted(state.tasks, key=lambda task: (task.name, task.id))
     return {
-        "values": {str(key): outline(item) for key, item in values.items()}
-        if type(values) is dict
-        else outline(values),
+        "values": {channel: outline(item) for channel, item in values.items()},
         "next": outline(sorted(state.next)),
-        "tasks": [_task(task, outliner) for task in sorted(state.tasks, key=lambda task: (task.name, task.id))],
+        "tasks": [_task(task, channels, outliner) for task in tasks],
     }
 
 
-def _task(task: Any, outliner: Outliner) -> dict[str, Any]:
+def _task(task: Any, channels: set[str], outliner: Outliner) -> dict[str, Any]:
     ids = [getattr(item, "id", None) or getattr(item, "interrupt_id", None) for item in task.interrupts]
     parts = {
         "name": task.name,
@@ -66,5 +70,5 @@ def _task(task: Any, outliner: Outliner) -> dict[str, Any]:
         "result": getattr(task, "result", None) is not None,
         "interrupts": ids,
     }
-    inner = {"state": _outline(task.state, outliner)} if hasattr(task.state, "next") else {}
+    inner = {"state": _outline(task.state, channels, outliner)} if hasattr(task.state, "next") else {}
     return {**{name: outliner.outline(part) for name, part in parts.items()}, **inner}
