@@ -9,6 +9,7 @@ import pytest
 from lgprobe.host.model.causes import finding_of
 from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.marks import mark_of
+from lgprobe.host.running.confirm import RUNS
 from lgprobe.host.running.recordings import Recorded, compare_recordings
 
 pytestmark = pytest.mark.quick
@@ -100,3 +101,53 @@ def test_a_value_that_becomes_random_is_a_change():
 def test_graphs_that_run_with_no_node_seen_are_a_problem():
     found, _ = compare({"case": lambda is_new: {"calls": {"invoke": [{"result": 1}]}, "runs": {"invoke()": 1}}})
     assert "saw no node run" in found.problems[0]
+
+
+def test_noisy_cases_with_the_same_edit_are_repeated_once_and_one_of_them_often():
+    draw = random.Random(0)
+
+    def noisy(is_new):
+        return with_new_id(is_new, nonce=f"{draw.getrandbits(48):012x}")
+
+    found, runs = compare({f"case {number}": noisy for number in range(9)})
+    assert [len(cause.cases) for cause in found.causes] == [9]
+    assert sorted(runs.values()) == [2] * 8 + [2 * RUNS]
+
+
+def test_a_change_is_not_lost_when_the_case_that_stood_for_it_was_flaky():
+    words = itertools.chain(["kept", "kept"], itertools.repeat("saved"))
+    cases = {name: lambda is_new: recording("kept" if is_new else "saved") for name in ("b", "c")}
+    found, _ = compare({"a": lambda is_new: recording(next(words) if is_new else "saved"), **cases})
+    assert [list(cause.cases) for cause in found.causes] == [["b", "c"]]
+
+
+@pytest.mark.parametrize("status", ["running", "queued"])
+def test_a_race_for_keys_that_only_one_side_loses_is_noise_and_hides_nothing(status):
+    orders = itertools.cycle(["BA", "AB", "AB"])
+
+    def racing(is_new):
+        keys, now = (next(orders), status) if is_new else ("AB", "running")
+        started = [{"input": task, "result": {f"thread_{key}": now}} for task, key in zip("12", keys, strict=True)]
+        return recording(1, tools={"start": started})
+
+    assert bool(compare({"case": racing})[0].causes) == (status != "running")
+
+
+def test_a_warning_is_one_finding_with_its_async_twin_and_the_tests_that_it_fails():
+    def case(method, is_error):
+        def run(is_new):
+            if not is_new:
+                return recording(1, outcome="passed", nodes={method: [{"result": 1}]})
+            warnings = [f"DeprecatedSinceV13: `{method}(v3)` is deprecated. Use something else."]
+            if not is_error:
+                return {**run(False), "warnings": warnings}
+            raised = {"$raised": "DeprecatedSinceV13"}
+            return recording(raised, outcome=raised, warnings=warnings, runs={"invoke()": 1})
+
+        return run
+
+    found, _ = compare({"a": case("stream", False), "b": case("astream", False)})
+    [finding] = (finding_of(cause, "tests") for cause in found.causes)
+    assert (finding.title, finding.impact) == ("There is a new warning: `stream(v3)` is deprecated.", "deprecation")
+    found, _ = compare({"a": case("stream", False), "b": case("astream", True), "c": case("stream", True)})
+    assert [(finding_of(cause, "tests").impact, len(cause.cases)) for cause in found.causes] == [("loud", 3)]

@@ -29,6 +29,7 @@ _CHANNEL_VERSION = re.compile(r"(?<!\d)(0{20}\d{12})\.[0-9a-f.]+(?:(?<=e)-\d+)?"
 _ADDRESS = re.compile(r"(?<= at )0x[0-9a-fA-F]+")
 _TIME = re.compile(r"(\d{4}-\d\d-\d\d)[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:\d\d)?")
 _ERROR_CODE = re.compile(r"/errors/([A-Z_]{4,})")
+_CANONICAL = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 _EMPTY: tuple[object, ...] = (None, False, "", [], {}, ())
 
 # Text that must not leave the worker (paths, secrets) and its stand-in, longest first.
@@ -49,7 +50,7 @@ def normalise(value: object) -> Any:
 
 def canonical(plain: object) -> str:
     """The text by which plain data is compared: `1`, `1.0` and `True` differ, key order does not."""
-    return json.dumps(plain, sort_keys=True, separators=(",", ":"))
+    return _CANONICAL.encode(plain)
 
 
 def add_masks(masks: abc.Mapping[str, str]) -> None:

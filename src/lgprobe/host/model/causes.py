@@ -1,5 +1,6 @@
 """Group the symptoms of many cases, so that one cause is one finding. Every symptom ends in a cause. Pure."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -7,9 +8,12 @@ from dataclasses import dataclass, field
 from lgprobe.host.model.finding import Change, Finding, FindingImpact
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.symptoms import Symptom
+from lgprobe.host.model.values import shorten
 
 _MOST_SENTENCES = 2
 _WARNING_WORDS = 6
+_WARNING_LENGTH = 120
+_ASYNC_PREFIX = re.compile(r"\ba(?=\w+\()")  # `astream()` and `stream()` warn for the same reason.
 _SUBJECTS = {
     "schemas": "What models are told about the tool `{name}`",
     "bindings": "What is bound to a model",
@@ -70,14 +74,22 @@ class _Grouping:
         self.on_their_own: dict[str, str] = {}  # The cause of each key that is known to need no other symptom.
 
     def add(self, case: str) -> None:
+        warned: dict[str, str] = {}  # The cause of each class of warning that is new in this case.
         for symptom in self.cases[case]:
             family = self.families.get(symptom.key)
             # More bytes are a cause only where nothing else explains them.
             if family and not (family == "bytes" and self.main[case]):
-                self._put(_family_cause(family, symptom), case, [symptom])
+                name = self._put(_family_cause(family, symptom), case, [symptom])
+                if family == "warnings" and symptom.kind == "added":
+                    warned[symptom.edit[1].partition(":")[0]] = name
         left = [symptom for symptom in self.main[case] if symptom.key not in self.on_their_own]
         known = [symptom for symptom in self.main[case] if symptom.key in self.on_their_own]
         names = [self._put(self.on_their_own[symptom.key], case, [symptom]) for symptom in known]
+        raising = [name for name, symptom in zip(names, known, strict=True) if symptom.raised]
+        raising += [warned[item.raised] for item in left if item.raised in warned]  # A filter made it an error.
+        if raising and (effects := [item for item in left if _is_cut_short(item) or item.raised in warned]):
+            names.append(self._put(raising[0], case, effects))
+            left = [item for item in left if item not in effects]
         if names and not _keys(left):
             if left:
                 self._put(names[0], case, left)  # The test fails because of it.
@@ -102,10 +114,15 @@ class _Grouping:
         return name
 
 
+def _is_cut_short(symptom: Symptom) -> bool:
+    """Whether an exception earlier in the case would explain it."""
+    return symptom.part in ("runs", "outcome") or symptom.kind in ("removed", "shorter")
+
+
 def _family_cause(family: str, symptom: Symptom) -> str:
     """New warnings that start with the same words are one cause. All else in a family is one in each direction."""
     if family in ("warnings", "logs") and symptom.kind == "added":
-        return " ".join(symptom.edit[1].split()[:_WARNING_WORDS])
+        return " ".join(_ASYNC_PREFIX.sub("", symptom.edit[1]).split()[:_WARNING_WORDS])
     return family if family == "ids" else f"{family} {symptom.kind}"
 
 
@@ -152,7 +169,9 @@ def statement(symptom: Symptom) -> str:
     name = symptom.path[1] if len(symptom.path) > 1 else ""
     if part in ("warnings", "logs"):
         what = "warning" if part == "warnings" else "log record"
-        return f"There is a new {what}." if kind == "added" else f"A {what} is gone."
+        source, _, words = "".join(symptom.edit).partition(": ")
+        said = shorten(words.partition(". ")[0].rstrip(".") or source, _WARNING_LENGTH)
+        return f"There is a new {what}: {said}." if kind == "added" else f"A {what} is gone: {said}."
     if part == "bytes":
         return f"Checkpoints take {'more' if kind == 'longer' else 'fewer'} bytes."
     if part == "runs":
@@ -186,5 +205,5 @@ def _change(case: str, symptom: Symptom) -> Change:
 
 def _observation(value: object, error: str) -> Observation:
     if isinstance(value, dict) and "$raised" in value:
-        return Observation("raised", value["$raised"], detail=error)
+        return Observation("raised", value["$raised"], detail=error.removeprefix(f"{value['$raised']}: "))
     return Observation("returned", value)

@@ -256,6 +256,8 @@ def _item_key(runs: Runs) -> Callable[[Any], str]:
 def _shuffled_positions(runs: Runs) -> set[int]:
     """The positions among which the same items change places from run to run."""
     unsteady = [at for at in range(len(runs[0])) if varies(_column(runs, at))]
+    if len(unsteady) < 2:
+        return set()
     items = [[run[at] for at in unsteady] for run in runs]
     key = _item_key(items)
     keys = [[key(item) for item in run] for run in items]

@@ -5,6 +5,7 @@
 
 import difflib
 import functools
+import itertools
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -62,6 +63,15 @@ class Symptom:
     def is_wording(self) -> bool:
         return self.kind == "reworded" and any(char.isalpha() for char in "".join(self.edit))
 
+    @property
+    def is_order(self) -> bool:
+        return self.kind == "reordered"
+
+    @property
+    def raised(self) -> str:
+        """The name of the exception that the new side raises here, if any."""
+        return _error_name(self.after)
+
     @functools.cached_property
     def exact(self) -> str:
         # An edit of words is the same cause wherever the text ends up. `1` to `2` says nothing without its place.
@@ -87,7 +97,7 @@ class Symptom:
 class CaseComparison:
     symptoms: tuple[Symptom, ...]
     is_flaky: bool  # Its outcome or its route varies between the runs of one side, so a part was not compared.
-    is_in_doubt: bool  # More runs could change the answer.
+    has_uncertain_masks: bool  # More runs could show that a masked part does differ.
     varying: tuple[Path, ...] = ()  # Where a part was masked.
 
 
@@ -101,7 +111,8 @@ def compare_case(before: Sequence[Recording], after: Sequence[Recording]) -> Cas
         found = differences(old[0], new[0])
     else:
         compared = noise.compare(old, new, allow_flakes=True)
-        found, has_masked_words = list(compared.differences), compared.has_masked_words
+        found = [item for item in compared.differences if not _is_the_same_in_some_runs(item.path, old, new)]
+        has_masked_words = compared.has_masked_words
         varying = tuple(compared.varying)
         unsteady = [*compared.too_noisy, *(path for path in compared.varying if path[:1] in (("runs",), ("outcome",)))]
         if unsteady:
@@ -118,7 +129,7 @@ def compare_case(before: Sequence[Recording], after: Sequence[Recording]) -> Cas
     return CaseComparison(
         symptoms=tuple(first_of_each.values()),
         is_flaky=bool(unsteady),
-        is_in_doubt=bool(symptoms or unsteady or has_masked_words),
+        has_uncertain_masks=bool(unsteady or has_masked_words),
         varying=varying,
     )
 
@@ -126,6 +137,23 @@ def compare_case(before: Sequence[Recording], after: Sequence[Recording]) -> Cas
 def _walked(recording: Recording) -> dict[str, Any]:
     empty: dict[str, Any] = {part: {} for part in PARTS}
     return empty | {key: value for key, value in recording.items() if key not in _NOT_WALKED}
+
+
+def _is_the_same_in_some_runs(path: Path, before: Sequence[Any], after: Sequence[Any]) -> bool:
+    """A race may be lost on one side only, in so few runs. Then another run of that side is as on the other."""
+    # Masking may have renamed a key or sorted a list, so whole lists are looked at, down to the first such key.
+    keys = list(itertools.takewhile(lambda key: noise.VARIES not in key, (key for key in path if isinstance(key, str))))
+    old, new = ({canonical(_along(run, keys)) for run in side} for side in (before, after))
+    return bool(old & new)
+
+
+def _along(value: Any, keys: Sequence[str]) -> Any:
+    """What the keys lead to, through every item of each list on the way."""
+    if keys and isinstance(value, list):
+        return [_along(item, keys) for item in value]
+    if keys and isinstance(value, dict):
+        return {keys[0]: _along(value[keys[0]], keys[1:])} if keys[0] in value else {}
+    return value
 
 
 def _is_in_every_pair(difference: Difference, before: Sequence[Any], after: Sequence[Any]) -> bool:
@@ -231,13 +259,17 @@ def _short(value: Any, other: Any = None) -> Any:
 def _of_sets(before: Sequence[Recording], after: Sequence[Recording]) -> Iterator[Symptom]:
     """A warning counts if every run of one side has it, and no run of the other."""
     for part in _SETS:
-        old, new = (
-            [{_RANDOM.sub("#", text) for text in run.get(part, ())} for run in runs] for runs in (before, after)
-        )
+        old, new = ([set(map(_steady_words, run.get(part, ()))) for run in runs] for runs in (before, after))
         for text in sorted(set.intersection(*new) - set.union(*old)):
             yield Symptom(path=(part,), kind="added", edit=("", text), before="<absent>", after=text)
         for text in sorted(set.intersection(*old) - set.union(*new)):
             yield Symptom(path=(part,), kind="removed", edit=(text, ""), before=text, after="<absent>")
+
+
+def _steady_words(warning: str) -> str:
+    """The name of its class or logger stays as it is, digits and all."""
+    source, colon, words = warning.partition(": ")
+    return source + colon + _RANDOM.sub("#", words)
 
 
 def _of_bytes(before: Sequence[Recording], after: Sequence[Recording]) -> Iterator[Symptom]:

@@ -3,9 +3,11 @@
 A case is a test, or one run of a graph. `running.origins` finds the release that brings a cause.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from lgprobe.host.common.files import digest
 from lgprobe.host.model.causes import Cause, finding_of, group
 from lgprobe.host.model.diff import Path
 from lgprobe.host.model.environment import Environment
@@ -20,10 +22,11 @@ from lgprobe.worker.recording.recorder import nodes_that_ran, ran_a_graph
 
 # Runs the named cases in an environment, and gives a recording for each name. A name may stand several times.
 # It raises CouldNotCheck if the cases cannot run there. Each call must start a new process, so that what is
-# random once a process is seen to vary.
+# random once a process is seen to vary. The sequence may read each recording from a file when asked.
 Rerun = Callable[[Environment, Sequence[str]], Sequence[Recording]]
 
-_CASES_AT_A_TIME = 200  # Their repeats are in memory together.
+# Of the cases that show the same change of order, how many are repeated once, and how many of those again and again.
+_ORDER_REPEATED_ONCE, _ORDER_REPEATED_OFTEN = 40, 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,23 +46,32 @@ class Compared:
 
 def compare_recordings(before: Recorded, after: Recorded, rerun: Rerun) -> Compared:
     """It compares the cases that both sides have."""
-    suspects = _suspects(before.cases, after.cases)
+    comparing = _Comparing(before, after, rerun)
+    suspects = comparing.suspects()
     # When 200 cases show the very same edit, repeating the smallest of them settles it for all.
-    repeated = _confirm(_covering(suspects), before, after, rerun)
-    confirmed = {symptom.exact for comparison in repeated.values() for symptom in comparison.symptoms}
+    chosen = _Witnesses(for_an_order=_ORDER_REPEATED_ONCE)
+    comparing.confirm([name for name, symptoms in suspects.items() if chosen.add(symptoms)], may_share=True)
+    repeated = comparing.repeated
     # Only chance could give a second case the same random text, so that is one value drawn once a process.
     steady = [name for name, comparison in repeated.items() if not comparison.is_flaky]
-    random = {item.exact for name in steady for item in suspects[name] if item.key != item.exact} - confirmed
-    others = {name: [item for item in items if item.exact not in random] for name, items in suspects.items()}
-    unsettled = [name for name, items in others.items() if name not in repeated and _exact(items) - confirmed]
-    repeated |= _confirm(unsettled, before, after, rerun)
-    symptoms = {name: repeated[name].symptoms if name in repeated else others[name] for name in suspects}
+    random = {item.exact for name in steady for item in suspects[name] if item.key != item.exact} - comparing.confirmed
+
+    def symptoms_of(name: str) -> Sequence[Symptom]:
+        if name in repeated:
+            return repeated[name].symptoms
+        return [item for item in suspects[name] if item.exact not in random]
+
+    def unconfirmed() -> list[str]:
+        return [name for name in suspects if _exact(symptoms_of(name)) - comparing.confirmed]
+
+    comparing.confirm(unconfirmed(), may_share=True)
+    comparing.confirm(unconfirmed(), may_share=False)
     return Compared(
-        causes=group({name: items for name, items in symptoms.items() if items}),
+        causes=group({name: items for name in suspects if (items := symptoms_of(name))}),
         flaky=sorted(name for name, comparison in repeated.items() if comparison.is_flaky),
         repeated=len(repeated),
         problems=[*_problems(before), *_problems(after)],
-        varying=list(dict.fromkeys(path for comparison in repeated.values() for path in comparison.varying)),
+        varying=list(comparing.varying),
     )
 
 
@@ -74,10 +86,15 @@ def findings_of(causes: Sequence[Cause], check: str) -> list[Finding]:
         finding = finding_of(cause, check)
         names = (symptom.fields[-1] if symptom.fields else "" for _, symptom in cause.symptoms)
         changes = (
-            replace(change, before=masked(change.before, name), after=masked(change.after, name))
+            replace(
+                change,
+                title=secrets.masked(change.title),
+                before=masked(change.before, name),
+                after=masked(change.after, name),
+            )
             for change, name in zip(finding.changes, names, strict=True)
         )
-        findings.append(replace(finding, changes=tuple(changes)))
+        findings.append(replace(finding, title=secrets.masked(finding.title), changes=tuple(changes)))
     return findings
 
 
@@ -93,56 +110,85 @@ def _problems(side: Recorded) -> list[str]:
     return [f"On {titled(side.environment)}, {problem}." for problem in sorted(found)]
 
 
-def _suspects(before: Mapping[str, Recording], after: Mapping[str, Recording]) -> dict[str, Sequence[Symptom]]:
-    """The cases whose first recordings differ, the smallest first."""
-    found = {}
-    for name in before.keys() & after.keys():
-        old, new = before[name], after[name]
-        if symptoms := compare_case([old], [new]).symptoms:
-            found[sum(old.get("runs", {}).values()), name] = symptoms
-    return {name: found[size, name] for size, name in sorted(found)}
-
-
 def _exact(symptoms: Iterable[Symptom]) -> set[str]:
     return {symptom.exact for symptom in symptoms}
 
 
-def _covering(suspects: Mapping[str, Sequence[Symptom]]) -> list[str]:
-    """Cases that together have every symptom."""
-    chosen: list[str] = []
-    covered: set[str] = set()
-    for name, symptoms in suspects.items():
-        if _exact(symptoms) - covered:
-            chosen.append(name)
-            covered |= _exact(symptoms)
-    return chosen
+class _Witnesses:
+    """Chooses cases that together have every symptom.
+
+    Another order is most often noise, and one case that shows so settles nothing for the others. So several are chosen.
+    """
+
+    def __init__(self, *, for_an_order: int) -> None:
+        self._for_an_order = for_an_order
+        self._cases: Counter[str] = Counter()
+
+    def add(self, symptoms: Sequence[Symptom]) -> bool:
+        """Whether the case with these symptoms is needed."""
+        if all(self._cases[item.exact] >= (self._for_an_order if item.is_order else 1) for item in symptoms):
+            return False
+        self._cases.update(_exact(symptoms))
+        return True
 
 
-def _confirm(names: Sequence[str], before: Recorded, after: Recorded, rerun: Rerun) -> dict[str, CaseComparison]:
-    def on_both_sides(many: Sequence[str]) -> list[tuple[Recording, Recording]]:
-        old, new = together([before, after], lambda side: rerun(side.environment, many))
-        return list(zip(old, new, strict=True))
+@dataclass(frozen=True, kw_only=True)
+class _Repeat:
+    """One more run of a case on each side. Its recordings are read only when they are compared."""
 
-    def compare(name: str, runs: Sequence[tuple[Recording, Recording]]) -> CaseComparison:
-        first = before.cases[name], after.cases[name]
-        old, new = zip(first, *runs, strict=True)
+    sides: Sequence[Sequence[Recording]]
+    position: int
+
+
+class _Comparing:
+    def __init__(self, before: Recorded, after: Recorded, rerun: Rerun) -> None:
+        self._sides, self._rerun = (before, after), rerun
+        self._symptoms: dict[str, Symptom] = {}  # Equal symptoms of many cases are one object.
+        self.repeated: dict[str, CaseComparison] = {}
+        self.confirmed: set[str] = set()  # The `exact` of each symptom that lasted through all the runs of a case.
+        self.varying: dict[Path, None] = {}
+
+    def suspects(self) -> dict[str, Sequence[Symptom]]:
+        """The cases whose first recordings differ, the smallest first."""
+        before, after = (side.cases for side in self._sides)
+        found = {}
+        for name in before.keys() & after.keys():
+            old, new = before[name], after[name]
+            if symptoms := compare_case([old], [new]).symptoms:
+                found[sum(old.get("runs", {}).values()), name] = self._shared(symptoms)
+        return {name: found[size, name] for size, name in sorted(found)}
+
+    def confirm(self, names: Sequence[str], *, may_share: bool) -> None:
+        """With `may_share`, one repeat is enough for a case that is then left with only the symptoms of others."""
+        chosen = _Witnesses(for_an_order=_ORDER_REPEATED_OFTEN)
+
+        def is_settled(name: str, first: _Repeat) -> bool:
+            compared = self._compare(name, [first])
+            unconfirmed = [item for item in compared.symptoms if item.exact not in self.confirmed]
+            is_needed = chosen.add(unconfirmed) if may_share else bool(unconfirmed)
+            return not is_needed and not compared.has_uncertain_masks
+
+        for name, runs in zip(names, repeat(names, self._on_both_sides, is_settled=is_settled), strict=True):
+            if len(runs) > 1:
+                self.confirmed |= _exact(self._compare(name, runs).symptoms)
+
+    def _on_both_sides(self, names: Sequence[str]) -> list[_Repeat]:
+        sides = together(self._sides, lambda side: self._rerun(side.environment, names))
+        return [_Repeat(sides=sides, position=position) for position in range(len(names))]
+
+    def _compare(self, name: str, runs: Sequence[_Repeat]) -> CaseComparison:
+        old, new = (
+            [side.cases[name], *(run.sides[at][run.position] for run in runs)] for at, side in enumerate(self._sides)
+        )
         compared = compare_case(old, new)
         if compared.is_flaky and len(runs) > 1:
             # A test may do other things on its own than in its suite, as when it is the first to need a fixture.
             alone = compare_case(old[1:], new[1:])
             if alone.symptoms and not alone.is_flaky:
-                return alone
+                compared = alone
+        self.varying |= dict.fromkeys(compared.varying)
+        self.repeated[name] = replace(compared, symptoms=self._shared(compared.symptoms), varying=())
         return compared
 
-    found: dict[str, CaseComparison] = {}
-
-    def is_noise(name: str, first: tuple[Recording, Recording]) -> bool:
-        found[name] = compare(name, [first])
-        return not found[name].is_in_doubt
-
-    for start in range(0, len(names), _CASES_AT_A_TIME):
-        batch = names[start : start + _CASES_AT_A_TIME]
-        for name, runs in zip(batch, repeat(batch, on_both_sides, is_settled=is_noise), strict=True):
-            if len(runs) > 1:
-                found[name] = compare(name, runs)
-    return found
+    def _shared(self, symptoms: Iterable[Symptom]) -> tuple[Symptom, ...]:
+        return tuple(self._symptoms.setdefault(digest(repr(item)), item) for item in symptoms)

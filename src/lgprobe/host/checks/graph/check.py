@@ -16,7 +16,7 @@ from lgprobe.host.model.document import Block, Paragraph
 from lgprobe.host.model.finding import Finding
 from lgprobe.host.model.phrases import count, some
 from lgprobe.host.model.result import CheckResult
-from lgprobe.host.running.origins import find_origins
+from lgprobe.host.running.known_origins import recall_or_find_origins
 from lgprobe.host.running.recordings import findings_of
 from lgprobe.worker.checks.graph.stand_ins.resumes import DECISIONS
 from lgprobe.worker.recording.recorder import nodes_that_ran
@@ -76,7 +76,8 @@ class GraphCheck:
             return []
         causes = [self._causes[finding.identity] for finding in findings]
         self._progress("Finding the releases behind the changes", 0, 1)
-        origins = find_origins(causes, *self._comparison.recorded(), self._comparison.rerun, self._settings)
+        comparison = self._comparison
+        origins = recall_or_find_origins(causes, *comparison.recorded(), comparison.rerun, self._settings)
         return [origin.added_to(finding) for origin, finding in zip(origins, findings, strict=True)]
 
     def _failure(self, graph: Graph) -> str:

@@ -17,7 +17,7 @@ from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.finding import Finding
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.model.symptoms import Recording
-from lgprobe.host.running.origins import find_origins
+from lgprobe.host.running.known_origins import recall_or_find_origins
 from lgprobe.host.running.parallel import each
 from lgprobe.host.running.process import Worker
 from lgprobe.host.running.recordings import Recorded, compare_recordings, findings_of
@@ -72,7 +72,7 @@ class TestsCheck:
             return []
         causes = [self._causes[finding.identity] for finding in findings]
         self._progress("Finding the releases behind the changes", 0, 1)
-        origins = find_origins(causes, *self._recorded(), self._rerun, self._settings)
+        origins = recall_or_find_origins(causes, *self._recorded(), self._rerun, self._settings)
         return [origin.added_to(finding) for origin, finding in zip(origins, findings, strict=True)]
 
     def with_reach(self, results: Sequence[CheckResult]) -> list[CheckResult]:
@@ -99,7 +99,7 @@ class TestsCheck:
         total = 2 * max(len(side.collected) for side in self._sides)
         self._progress("Running your tests on both sides", sum(len(side.tests) for side in self._sides), total or 1)
 
-    def _rerun(self, environment: Environment, names: Sequence[str]) -> list[Recording]:
+    def _rerun(self, environment: Environment, names: Sequence[str]) -> Sequence[Recording]:
         if worker := self._workers.get(id(environment)):
             self._progress("Repeating the tests that differ", 0, 1)
             after = self._sides[1]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from lgprobe.host.checks.tests.near import signs_in
 from lgprobe.host.checks.tests.session import Event, Orders, run_session
-from lgprobe.host.checks.tests.store import RecordingStore
+from lgprobe.host.checks.tests.store import RecordingFile, RecordingList, RecordingStore
 from lgprobe.host.checks.tests.suite import Suite
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import Settings
@@ -91,19 +91,20 @@ def run_all(
 
 def run_again(
     environment: Environment, worker: Worker, suite: Suite, names: Sequence[str], settings: Settings, *, explain: bool
-) -> list[Recording]:
+) -> Sequence[Recording]:
     """A recording for each name, which may be a test's or a module's, and may stand several times."""
-    tests: dict[str, list[Recording]] = defaultdict(list)
-    modules: dict[str, Recording] = {}
+    file = RecordingFile()
+    tests: dict[str, list[int]] = defaultdict(list)
+    modules: dict[str, int] = {}
 
     def on_event(event: Event) -> None:
         if "test" in event:
-            tests[event["test"]].append(event["recording"])
+            tests[event["test"]].append(file.write(event["recording"]))
         elif event.get("module") in waiting:  # Any other module is not really collected.
-            modules[event["module"]] = event["recording"]
+            modules[event["module"]] = file.write(event["recording"])
 
     def missing() -> list[str]:
-        have = Counter({name: len(recordings) for name, recordings in tests.items()})
+        have = Counter({name: len(offsets) for name, offsets in tests.items()})
         return [name for name in (Counter(names) - have).elements() if name not in modules]
 
     while waiting := missing():
@@ -111,4 +112,4 @@ def run_again(
         if missing() == waiting:
             why = stopped or "pytest did not collect it this time"
             raise CouldNotCheck(f"{waiting[0]} could not be run again on {titled(environment)}: {why}")
-    return [modules[name] if name in modules else tests[name].pop(0) for name in names]
+    return RecordingList(file, [modules[name] if name in modules else tests[name].pop(0) for name in names])
