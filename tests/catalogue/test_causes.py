@@ -14,7 +14,6 @@ from lgprobe.host.common.errors import WrongInput
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.history import IMPACTS, Entry, expected
-from lgprobe.host.model.marks import carried_over, mark_of
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.verdict import needs_review
 from lgprobe.host.output.findings import split_note
@@ -57,14 +56,6 @@ def test_a_named_cause_is_one_finding_with_each_of_its_effects():
     [finding] = with_probes_on_record(find_causes(run_of(histories, columns).rows, histories), histories)
     assert (finding.impact, finding.probes_on_record) == ("silent", ("a", "b"))
     assert split_note(finding) == ("It skips. It runs once.", "Catch it. Relax.")
-    # Marks from when each effect was a finding pass it only together.
-    apart = [mark_of(replace(finding, changes=(change,), probes_on_record=())) for change in finding.changes]
-    carried = [carried_over(dict.fromkeys(marks, "Fine."), [finding]) for marks in (apart, apart[:1])]
-    assert carried == [{mark_of(finding): "Fine."}, {apart[0]: "Fine."}]
-    # And the mark of a finding that has been split passes each part.
-    parts = [replace(finding, changes=(change,), probes_on_record=(change.id,)) for change in finding.changes]
-    whole = {mark_of(replace(finding, probes_on_record=())): "Fine."}
-    assert carried_over(whole, parts) == {mark_of(part): "Fine." for part in parts}
 
 
 def test_a_fault_that_is_fixed_on_the_way_is_not_shown_though_the_value_differs():

@@ -52,8 +52,7 @@ def test_marks_and_the_keys_of_upgrade(tmp_path):
         for change in done.json["changes"]
         if change["needs_review"] and marked & {item["probe"] for item in (change, *change["also"])}
     ]
-    # The first two have effects that were not on record then, and the last is now known to come a release earlier.
-    assert waiting == [{"langchain-core": "1.9.2"}, {"langgraph": "1.2.19"}, {"langgraph-checkpoint": "4.4.0"}]
+    assert waiting == []
     assert done.json["unmatched_marks"] == []
     assert missing_keys({**stored("upgrade.json"), "changes": [], "hazards": []}, done.json) == []
     assert stored("upgrade.json")["changes"][0].keys() <= done.json["changes"][0].keys()

@@ -1,8 +1,7 @@
 """A mark says that a team has reviewed one finding."""
 
 import itertools
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Mapping, Sequence
 
 from lgprobe.host.common.files import digest
 from lgprobe.host.model.finding import Change, Finding
@@ -10,8 +9,8 @@ from lgprobe.host.model.history import spell
 
 # The reason that was given for each mark.
 Marks = Mapping[str, str]
-
-_MOST_EFFECTS = 4  # That one old mark can stand for. Every combination is tried.
+# The record of lgprobe 0.1.0: for each origin, such as `langgraph 1.2.13`, the probes of each of its causes.
+FirstCauses = Mapping[str, Sequence[Sequence[str]]]
 
 
 def mark_of(finding: Finding) -> str:
@@ -28,26 +27,48 @@ def reason_for(finding: Finding, marks: Marks) -> str | None:
     return next((marks[mark] for mark in marks_that_pass(finding) if mark in marks), None) if marks else None
 
 
-def carried_over(marks: Marks, findings: Sequence[Finding]) -> Marks:
-    """The marks, following causes that the record has joined or split since they were written.
+def carried_over(marks: Marks, findings: Sequence[Finding], first_causes: FirstCauses) -> Marks:
+    """The marks, with those of lgprobe 0.1.0 moved to the findings that the record has now.
 
-    A finding gets a mark only if each of its effects had one. An old mark that passes no finding stays as it is.
+    Since then causes have been joined and split, have gained probes, and have been traced to an earlier release. A
+    finding gets a mark only if all that 0.1.0 showed of it was marked. A mark that passes no finding stays as it is.
     """
-    waiting = [finding for finding in findings if marks and finding.on_record and reason_for(finding, marks) is None]
-    written_for = {
-        (finding.since, change.id): mark
-        for finding in waiting
-        for mark in marks
-        if is_about(mark, finding)
-        for change in _effects_marked_by(mark, finding, findings)
-    }
-    carried = dict(marks)
-    for finding in waiting:
-        old = [written_for.get((finding.since, change.id), "") for change in finding.changes]
-        if all(old):
-            carried = {mark: reason for mark, reason in carried.items() if mark not in old}
-            carried[mark_of(finding)] = marks[old[0]]
-    return carried
+    written_for = dict(_written_for(marks, findings, first_causes))
+    origins: dict[str, set[str]] = {}
+    for origin, causes in first_causes.items():
+        for probe in itertools.chain(*causes):
+            origins.setdefault(probe, set()).add(origin)
+    current = {(change.id, spell(finding.since)) for finding in findings for change in finding.changes}
+    # Those for a change point that the record has since moved to another release, or joined with another.
+    moved = {probe: mark for (probe, origin), mark in written_for.items() if (probe, origin) not in current}
+
+    def old_mark(probe: str, origin: str) -> str:
+        return written_for.get((probe, origin), "") if origin in origins[probe] else moved.get(probe, "")
+
+    new: dict[str, str] = {}
+    replaced: set[str] = set()
+    for finding in findings:
+        probes = [change.id for change in finding.changes if change.id in origins]
+        old = [old_mark(probe, spell(finding.since)) for probe in probes]
+        if finding.on_record and old and all(old):
+            new[mark_of(finding)] = reason_for(finding, marks) or marks[old[0]]
+            replaced.update(old, (moved[probe] for probe in moved.keys() & probes))
+    replaced -= {mark for finding in findings for mark in marks_that_pass(finding)}
+    return {**{mark: reason for mark, reason in marks.items() if mark not in replaced}, **new}
+
+
+def _written_for(
+    marks: Marks, findings: Sequence[Finding], first_causes: FirstCauses
+) -> Iterator[tuple[tuple[str, str], str]]:
+    """Each probe and origin for which 0.1.0 would have written one of the marks in this move, with that mark."""
+    changes = {change.id: change for finding in findings if finding.on_record for change in finding.changes}
+    for origin, causes in first_causes.items():
+        in_release = {change.id for item in findings if spell(item.since) == origin for change in item.changes}
+        for probes in causes:
+            # A probe may differ for another reason, where this cause came and went on the way.
+            for shown in filter(None, (in_release.intersection(probes), changes.keys() & probes)):
+                if shown <= changes.keys() and (mark := _mark_of_values(origin, [changes[p] for p in shown])) in marks:
+                    yield from (((probe, origin), mark) for probe in shown)
 
 
 def is_about(mark: str, finding: Finding) -> bool:
@@ -61,27 +82,16 @@ def _marks_of_the_cause(finding: Finding) -> list[str]:
     return [f"{probe}@{digest(probe, spell(finding.since), direction)[:10]}" for probe in finding.probes_on_record]
 
 
-def _effects_marked_by(mark: str, finding: Finding, findings: Sequence[Finding]) -> list[Change]:
-    """The changes that the mark was written for, if the record once had them as one finding beside this one's."""
-    alike = [other for other in findings if other.on_record and other.since == finding.since]
-    effects = [[item for item in other.changes if item.note == note] for other in alike for note in other.notes]
-    named = [effect for effect in effects if any(item.id == mark.rpartition("@")[0] for item in effect)]
-    others = [effect for effect in effects if effect not in named]
-    for size in range(_MOST_EFFECTS):
-        for some in itertools.combinations(others, size):
-            changes = list(itertools.chain(*named, *some))
-            if _mark_of_what_was_seen(replace(finding, changes=tuple(changes))) == mark:
-                return changes
-    return []
-
-
 def _mark_of_what_was_seen(finding: Finding) -> str:
     """A mark made from the finding's before and after, so that any other change needs a new one."""
     if finding.identity:
         return f"{finding.id}@{digest(finding.identity)[:10]}"
-    changes = sorted((change.id, change.before.key, change.after.key) for change in finding.changes)
-    if finding.mark_basis or not changes:
+    if finding.mark_basis or not finding.changes:
         return f"{finding.id}@{digest(finding.mark_basis or finding.title)[:10]}"
     # One probe can pass two change points. An origin that we traced ourselves differs from target to target.
-    origin = spell(finding.since) if finding.on_record else ""
-    return f"{changes[0][0]}@{digest(origin, *(part for change in changes for part in change))[:10]}"
+    return _mark_of_values(spell(finding.since) if finding.on_record else "", finding.changes)
+
+
+def _mark_of_values(origin: str, changes: Sequence[Change]) -> str:
+    values = sorted((change.id, change.before.key, change.after.key) for change in changes)
+    return f"{values[0][0]}@{digest(origin, *itertools.chain(*values))[:10]}"

@@ -1,17 +1,19 @@
 """Read and write the marks under `[tool.lgprobe.reviewed]` in pyproject.toml."""
 
 import codecs
+import json
 import os
 import re
 import tomllib
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import Any
 
 from lgprobe.host.common.errors import WrongInput
 from lgprobe.host.common.files import is_read_only, read_bytes, read_text, write_text
 from lgprobe.host.environments.projects.documents import table, toml_of, understood
-from lgprobe.host.model.marks import Marks
+from lgprobe.host.model.marks import Marks, carried_over
+from lgprobe.host.model.result import CheckResult, combine
 
 TABLE = "[tool.lgprobe.reviewed]"
 _MARK = re.compile(r"(?s).+@[0-9a-f]{10}")
@@ -31,6 +33,14 @@ def read_marks(folder: Path) -> Marks:
         if not isinstance(reason, str) or not reason.strip():
             raise WrongInput(f"{path}: the mark {mark!r} has no reason. Say why that change is fine for you.")
     return marks
+
+
+def up_to_date(marks: Marks, results: Sequence[CheckResult]) -> Marks:
+    """The marks, with those that lgprobe 0.1.0 wrote moved to today's causes."""
+    if not marks:
+        return marks
+    first_causes = json.loads(read_bytes(Path(__file__).with_name("first_causes.json")))
+    return carried_over(marks, combine(results).findings, first_causes)
 
 
 def require_markable(folder: Path) -> None:

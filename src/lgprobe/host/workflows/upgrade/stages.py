@@ -14,16 +14,16 @@ from lgprobe.host.environments.pair.goal import parse_goal
 from lgprobe.host.environments.pair.pair import Pair, resolve_pair
 from lgprobe.host.environments.projects.project import has_manifest, is_project
 from lgprobe.host.environments.targets import parse_one
-from lgprobe.host.model.marks import Marks, carried_over
+from lgprobe.host.model.marks import Marks
 from lgprobe.host.model.phrases import count
-from lgprobe.host.model.result import CheckResult, combine
+from lgprobe.host.model.result import CheckResult
 from lgprobe.host.model.verdict import Answer, decide
 from lgprobe.host.running.postgres_access import checked_dsn
 from lgprobe.host.workflows.upgrade import checks, view
 from lgprobe.host.workflows.upgrade.checks import OwnCodeCheck, Upgrade
 from lgprobe.host.workflows.upgrade.evidence import start_scan, weigh
 from lgprobe.host.workflows.upgrade.links import link
-from lgprobe.host.workflows.upgrade.marks import read_marks, require_markable, write_marks
+from lgprobe.host.workflows.upgrade.marks import read_marks, require_markable, up_to_date, write_marks
 from lgprobe.host.workflows.upgrade.request import Request
 from lgprobe.host.workflows.upgrade.review import Review, review
 
@@ -46,7 +46,7 @@ def upgrade(request: Request, settings: Settings, progress: Progress = silent) -
     results = weigh(results, scan, settings)
     results = _explain_what_was_seen(results, own_code)
     marks, marking = _mark_if_asked(move, results, marks)
-    marks = carried_over(marks, combine(results).findings)
+    marks = up_to_date(marks, results)
     verdict = decide(results, marks, strict=request.strict)
     reviewed = replace(review(results, marks, strict=request.strict), marking=marking)
     return Answer(verdict=verdict, document=view.document(verdict, pair, results, reviewed))
@@ -111,7 +111,7 @@ def _mark_if_asked(move: Upgrade, results: Sequence[CheckResult], marks: Marks) 
     if any(result.failures for result in results):
         # A mark that seems outdated may be for a change that the unfinished check would have shown.
         return marks, "No mark was written, because a check did not finish."
-    waiting = review(results, carried_over(marks, combine(results).findings), strict=move.request.strict).waiting
+    waiting = review(results, up_to_date(marks, results), strict=move.request.strict).waiting
     if not waiting:
         return marks, "There was nothing to mark."
     new = {item.mark: reason for item in waiting}
