@@ -21,6 +21,7 @@ def _turn(storage: Storage, schema: type, said: str) -> Any:
 def write_delta_channel(storage: Storage) -> None:
     """Is a `DeltaChannel` rebuilt from its stored writes?
 
+    Thread: with a `DeltaChannel`
     Triggers: DeltaChannel and checkpointer
     """
     _turn(storage, Delta, "one")
@@ -34,6 +35,7 @@ def read_delta_channel(storage: Storage) -> Any:
 def write_delta_snapshot(storage: Storage) -> None:
     """Is a `DeltaChannel` rebuilt from a snapshot and the writes after it?
 
+    Thread: with a snapshot of a `DeltaChannel`
     Triggers: DeltaChannel and checkpointer
     """
     _turn(storage, delta_state(snapshot_frequency=3), "one")
@@ -52,6 +54,7 @@ def _asking(storage: Storage) -> Any:
 def write_delta_paused(storage: Storage) -> None:
     """Does a paused thread with a `DeltaChannel` finish with each write once?
 
+    Thread: that is paused and has a `DeltaChannel`
     Triggers: DeltaChannel and checkpointer
     """
     _asking(storage).invoke({"log": ["start"]}, storage.thread)
@@ -66,6 +69,7 @@ def read_delta_paused(storage: Storage) -> Any:
 def write_delta_edited(storage: Storage) -> None:
     """Does a `DeltaChannel` keep what `update_state` added?
 
+    Thread: whose `DeltaChannel` was edited
     Triggers: DeltaChannel and update_state
     """
     _turn(storage, Delta, "one").update_state(storage.thread, {"log": ["edit"]})

@@ -32,6 +32,7 @@ def _form(storage: Storage, *prompts: str) -> Any:
 def write_first_interrupt(storage: Storage) -> None:
     """Does a thread that is paused at an `interrupt()` show the interrupt's value, and accept a resume value?
 
+    Thread: paused at an `interrupt()`
     Triggers: interrupt and checkpointer
     """
     _form(storage, "name?").invoke({"log": []}, storage.thread)
@@ -47,6 +48,7 @@ def write_first_interrupt_by_id(storage: Storage) -> None:
     """Does the interrupt id that a client was given still resume the interrupt?
 
     Needs: langgraph.types:StateSnapshot.interrupts
+    Thread: that is resumed by its interrupt's id
     Triggers: interrupt and checkpointer
     """
     storage.client.update(_ids(_form(storage, "name?").invoke({"log": []}, storage.thread)))
@@ -74,6 +76,7 @@ def _resume_the_second(storage: Storage, *, by_id: bool) -> Any:
 def write_second_interrupt(storage: Storage) -> None:
     """After a node's first `interrupt()` was resumed without an id, can its second be resumed without an id?
 
+    Thread: paused at a node's second `interrupt()`
     Triggers: second interrupt and checkpointer
     """
     graph = _two_interrupts(storage)
@@ -89,6 +92,7 @@ def write_second_interrupt_by_id(storage: Storage) -> None:
     """After a node's first `interrupt()` was resumed without an id, can its second be resumed by id?
 
     Needs: langgraph.types:StateSnapshot.interrupts
+    Thread: whose second `interrupt()` in a node is resumed by id
     Triggers: second interrupt and checkpointer
     """
     _resume_the_first(storage, by_id=False)
@@ -102,6 +106,7 @@ def write_both_interrupts_by_id(storage: Storage) -> None:
     """After a node's first `interrupt()` was resumed by id, can its second be resumed by id?
 
     Needs: langgraph.types:StateSnapshot.interrupts
+    Thread: whose two `interrupt()` calls in a node are both resumed by id
     Triggers: second interrupt and checkpointer
     """
     _resume_the_first(storage, by_id=True)
@@ -125,6 +130,7 @@ def write_under_send(storage: Storage) -> None:
     """When one of three `Send` tasks finished and two paused, does each resume value reach its task, with no rerun?
 
     Needs: langgraph.types:StateSnapshot.interrupts
+    Thread: with several paused `Send` tasks
     Triggers: checkpointer
     """
     storage.client.update(_ids(_fan_out(storage).invoke({"log": []}, storage.thread)))
@@ -152,6 +158,7 @@ def _workflow(storage: Storage) -> Any:
 def write_functional_api(storage: Storage) -> None:
     """Does a paused `@entrypoint` keep its finished `@task` results and its `previous` value?
 
+    Thread: of a paused `@entrypoint`
     Triggers: functional API and checkpointer
     """
     workflow = _workflow(storage)

@@ -17,6 +17,7 @@ def _reviewed(storage: Storage) -> Any:
 def write_edited_breakpoint(storage: Storage) -> None:
     """Does a thread that was edited at a breakpoint resume with the edit?
 
+    Thread: that was edited at a breakpoint
     Triggers: checkpointer and breakpoint or checkpointer and update_state
     """
     graph = _reviewed(storage)
@@ -33,6 +34,7 @@ def read_edited_breakpoint(storage: Storage) -> Any:
 def write_breakpoint_edited_later(storage: Storage) -> None:
     """Can a thread that is paused at a breakpoint be edited, and resume with the edit?
 
+    Thread: that waits at a breakpoint to be edited
     Triggers: checkpointer and breakpoint or checkpointer and update_state
     """
     _reviewed(storage).invoke({"log": []}, storage.thread)
@@ -51,6 +53,7 @@ def _siblings(storage: Storage, flaky: Any) -> Any:
 def write_failed_step(storage: Storage) -> None:
     """One node failed after its sibling had finished. Does a retry run the failed one alone?
 
+    Thread: in which one of two parallel nodes failed
     Triggers: checkpointer
     """
 
@@ -79,6 +82,7 @@ def _joining(storage: Storage) -> Any:
 def write_half_met_join(storage: Storage) -> None:
     """A node waits for two branches, and one has finished. Does it run when the other does?
 
+    Thread: in which a node waits for its second branch
     Triggers: checkpointer
     """
     _joining(storage).invoke({"log": []}, storage.thread)
@@ -95,6 +99,7 @@ def _two_steps(storage: Storage) -> Any:
 def write_forks(storage: Storage) -> None:
     """Does a forked thread keep both branches and its history, and can it be forked again?
 
+    Thread: that was forked
     Triggers: checkpointer and replay
     """
     graph = _two_steps(storage)

@@ -16,6 +16,7 @@ def _paused_inside(storage: Storage) -> Any:
 def write_interrupt_in_subgraph(storage: Storage) -> None:
     """Does a thread that is paused inside a subgraph resume from there?
 
+    Thread: paused inside a subgraph
     Triggers: subgraph and checkpointer
     """
     _paused_inside(storage).invoke({"log": []}, storage.thread)
@@ -53,6 +54,7 @@ def _pauses_on_second_call(storage: Storage, seen: list) -> Any:
 def write_interrupt_in_second_call(storage: Storage) -> None:
     """When a node calls a subgraph twice and the second call pauses, does the thread resume from there?
 
+    Thread: paused in a node's second call of a subgraph
     Triggers: subgraph and checkpointer
     """
     _pauses_on_second_call(storage, []).invoke({"log": []}, storage.thread)
@@ -78,6 +80,7 @@ def _with_memory(storage: Storage, turn: str) -> Any:
 def write_persistent_subgraph(storage: Storage) -> None:
     """Does a `checkpointer=True` subgraph keep its memory?
 
+    Thread: with a `checkpointer=True` subgraph
     Triggers: subgraph and checkpointer=True
     """
     _with_memory(storage, "old")
@@ -96,6 +99,7 @@ def _nested_twice(storage: Storage, turn: str) -> list:
 def write_nested_persistent_subgraph(storage: Storage) -> None:
     """Does a `checkpointer=True` subgraph keep its memory, nested in a graph that one node calls twice?
 
+    Thread: with a `checkpointer=True` subgraph inside a graph that a node calls twice
     Triggers: subgraph and checkpointer=True
     """
     _nested_twice(storage, "old")

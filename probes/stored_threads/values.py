@@ -73,6 +73,7 @@ def _typed(storage: Storage) -> Any:
 def write_typed_values(storage: Storage) -> None:
     """Do Pydantic models, dataclasses, enums, datetimes, Decimals, sets and tuples keep their type and value?
 
+    Thread: that holds typed values, such as dataclasses and datetimes
     Triggers: checkpointer
     """
     _typed(storage).invoke({"bytes": b""}, storage.thread)
@@ -92,6 +93,7 @@ def _ordering(storage: Storage) -> Any:
 def write_pydantic_state(storage: Storage) -> None:
     """Does a node get the Pydantic state that was stored?
 
+    Thread: with a Pydantic state
     Triggers: checkpointer
     """
     _ordering(storage).invoke(_values()["model"], storage.thread)
@@ -109,6 +111,7 @@ def _chat(storage: Storage) -> Any:
 def write_messages(storage: Storage) -> None:
     """Do messages keep their class, content and tool calls, and can one still be removed by its id?
 
+    Thread: that holds messages
     Triggers: checkpointer
     """
     usage = {"input_tokens": 1, "output_tokens": 2, "total_tokens": 3}
@@ -136,6 +139,7 @@ def write_store(storage: Storage) -> None:
     """Are the items in the store still found by key, by filter and by namespace?
 
     Needs: langgraph.store.sqlite
+    Thread: whose graph keeps items in a store
     Triggers: store
     """
     storage.store.put((storage.name, "users", "ann"), "profile", {"plan": "pro", "tags": ["é", 1, None]})

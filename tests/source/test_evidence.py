@@ -76,14 +76,27 @@ def test_what_the_project_plainly_uses_leads_and_a_grave_guess_is_still_shown(we
     result = weighed(RUNS_A_GRAPH, in_order[::-1])
     assert [item.harm for item in sorted(result.findings, key=worst_first)] == [item.harm for item in in_order]
     without_a_card = review([result], {}, strict=False).waiting[2:]
-    assert cards.grave(without_a_card).items == ["Possible lost data: A value is dropped."]
+    assert cards.gravest(without_a_card) == ["Possible lost data: A value is dropped."]
 
 
 @pytest.mark.quick
-def test_a_cause_has_the_harm_of_the_effects_that_may_apply(weighed):
-    effects = (("skipped approval", parse_triggers("interrupt")), ("cost", parse_triggers("any graph")))
-    cause = finding("interrupt or any graph", harm="skipped approval", effects=effects)
-    assert weighed(RUNS_A_GRAPH, [cause]).findings[0].harm == "cost"
+def test_a_cause_is_told_by_the_effect_that_matters_most_to_the_project(weighed):
+    effects = (
+        finding("interrupt", harm="skipped approval", note="It runs on. Ask again."),
+        finding("any graph and a special case", harm="leak", note="It tells. Filter it."),
+        finding("any graph", harm="cost", note="It is slow. Wait."),
+        finding("any graph", harm="cosmetic", note="It is red."),
+    )
+    cause = finding("interrupt or any graph", harm="skipped approval", effects=effects, note="All of that.")
+    [item] = review([weighed(RUNS_A_GRAPH, [cause])], {}, strict=False).waiting
+    card = cards.card(item, in_brief=True)
+    assert (item.finding.harm, card.heading) == ("cost", "It is slow. (cost, silent)")
+    assert [line for line in card.lines if line[1]] == [
+        ("you use", "any graph at main.py:2"),
+        ("to do", "Wait."),
+        ("also", "Possible leak: It tells. Filter it."),
+    ]
+    assert card.details[:2] == [("also", "It is red."), ("ruled out", "It runs on. Absent: interrupt.")]
     assert weighed(RUNS_A_GRAPH + "from langgraph.types import interrupt", [cause]).findings[0].harm == cause.harm
 
 

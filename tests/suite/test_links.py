@@ -9,7 +9,9 @@ from lgprobe.host.model.finding import Change, Finding
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.running.origins import Origin
+from lgprobe.host.workflows.upgrade.cards import card
 from lgprobe.host.workflows.upgrade.links import link
+from lgprobe.host.workflows.upgrade.review import review
 
 pytestmark = pytest.mark.quick
 
@@ -38,6 +40,24 @@ def test_a_worse_effect_of_the_same_cause_is_not_said_to_be_seen():
     known = replace(known, changes=(*known.changes, *finding("probes", "<id1>", "lc_<id1>").changes))
     seen, known = linked(finding("tests", "<id>", "lc_<id>"), known)
     assert (seen.since, seen.harm, known.evidence) == (CORE, None, "may apply")
+
+
+def test_a_change_that_was_seen_is_shown_once_with_its_worst_harm():
+    note = "Copies replace each other. Give each an id."
+    known = finding("probes", "<id1>", "lc_<id1>", on_record=True, since=CORE, harm="lost data", note=note)
+    results = [CheckResult(check="all", findings=linked(finding("tests", "<id>", "lc_<id>", evidence="seen"), known))]
+    [item] = review(results, {}, strict=False).to_show
+    lines = dict(card(item, in_brief=True).lines)
+    assert (lines["cause"], lines["to do"]) == ("Possible lost data: Copies replace each other.", "Give each an id.")
+    [left] = review(results, {item.mark: "Fine."}, strict=False).to_show
+    assert left.finding.check == "probes"
+
+
+@pytest.mark.parametrize(("blamed", "is_linked"), [(CORE, True), (GRAPH, False)])
+def test_a_note_of_the_same_release_that_names_the_key_links(blamed, is_linked):
+    seen = replace(finding("tests", {}, {"origin": 1}), id="tests::calls.metadata.origin")
+    known = finding("probes", [], ["origin"], on_record=True, since=CORE, note="Metadata has `origin`.")
+    assert ("same_as" in linked(seen, known, blamed)[0].details) is is_linked
 
 
 @pytest.mark.parametrize(("blamed", "evidence"), [(CORE, "seen"), (GRAPH, "may apply")])

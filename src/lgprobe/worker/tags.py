@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-_TAG = re.compile(r"(?m)^[ \t]*(Needs|Alone|Commonly said|Hazard|Triggers):(.*(?:\n(?![ \t]*(?:[A-Z][a-z ]+:|$)).+)*)")
+_NAMES = "Needs|Alone|Commonly said|Hazard|Thread|Triggers"
+_TAG = re.compile(rf"(?m)^[ \t]*({_NAMES}):(.*(?:\n(?![ \t]*(?:[A-Z][a-z ]+:|$)).+)*)")
 
 
 def read_tags(*docstrings: str | None) -> dict[str, list[str]]:

@@ -159,7 +159,7 @@ def _merge(findings: list[Finding]) -> Finding:
         impact=min((finding.impact for finding in findings), key=WORST_FIRST.index),
         harm=min(harms, key=HARMS.index, default=None),
         triggers=tuple(dict.fromkeys(triggers)) if are_known else (),
-        effects=tuple(dict.fromkeys((finding.harm, finding.triggers) for finding in findings)),
+        effects=tuple(findings) if len(findings) > 1 else (),
         changes=tuple(change for finding in findings for change in finding.changes),
         note=" ".join(dict.fromkeys(finding.note for finding in findings if finding.note)),
         source=next((finding.source for finding in findings if finding.source), ""),

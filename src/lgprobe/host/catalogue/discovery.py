@@ -32,6 +32,7 @@ class Probe:
     source: str
     said: str = ""  # The text of its `Commonly said:` line.
     hazard: str = ""  # The text of its `Hazard:` line.
+    thread: str = ""  # The text of its `Thread:` line: which stored threads it is about.
     fingerprint: str  # A digest of its file and of the kit modules that the file imports.
     job: Job
     subject: str | None = None  # The package that a probe of the catalogue is about. None for the user's own.
@@ -136,6 +137,7 @@ def _probe(found: _Definition, *, path: Path, topic: str, fingerprint: str, path
         source=found.source,
         said=" ".join(tags.get("Commonly said", ())),
         hazard=" ".join(tags.get("Hazard", ())),
+        thread=" ".join(tags.get("Thread", ())),
         fingerprint=fingerprint,
         job=job,
         subject=None if own else line.package,

@@ -80,6 +80,7 @@ class Cards:
     cards: Sequence[Card]
     first_number: int | None = None  # None for an unnumbered list.
     most: int | None = None  # How many the terminal shows without --all. Markdown folds the rest.
+    of_the_rest: Sequence[Inline] = ()  # Lines to show in place of the cards that are left out.
 
 
 @dataclass(frozen=True, kw_only=True)

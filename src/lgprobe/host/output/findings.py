@@ -39,13 +39,15 @@ def tally(findings: Iterable[Finding]) -> str:
     return ", ".join(parts) or "no change seen"
 
 
-def origin(finding: Finding) -> str:
+def origin(finding: Finding, *, in_brief: bool = False) -> str:
     """The release that brings the finding, such as `langgraph 1.2.13`."""
     if not finding.since:
         return ""
     text = f"undoes {spell(finding.since)}" if finding.undone else spell(finding.since)
     if not finding.not_run:
         return text
+    if in_brief:
+        return f"{text} or earlier"
     earlier = [release.rpartition(" ")[2] if len(finding.since) == 1 else release for release in finding.not_run]
     span = ", ".join(earlier) if len(earlier) <= 2 else f"{earlier[0]} to {earlier[-1]}"
     return f"{text} or earlier ({span} not run)"
@@ -67,10 +69,10 @@ def statement(finding: Finding) -> str:
     return f"Undoes this change: {what_differs}" if finding.undone and finding.note else what_differs
 
 
-def labelled(finding: Finding) -> str:
+def labelled(finding: Finding, *, in_brief: bool = False) -> str:
     """The statement, then its harm, impact and origin in brackets."""
     impact = "" if finding.impact == "unknown" else finding.impact
-    labels = ", ".join(filter(None, [finding.harm, impact, origin(finding)]))
+    labels = ", ".join(filter(None, [finding.harm, impact, origin(finding, in_brief=in_brief)]))
     return f"{statement(finding)} ({labels})" if labels else statement(finding)
 
 

@@ -65,6 +65,7 @@ def _block(block: Block, level: int) -> Iterator[str]:
                 yield from _folded(f"{len(block.rows):,} rows", ["\n".join(lines)])
         case Cards():
             yield from _cards(block)
+            yield from _block(Bullets(items=block.of_the_rest), level)
         case Section():
             if inner := _blocks(block.blocks, level + 1):
                 yield f"{'#' * level} {_inline(block.title)}"

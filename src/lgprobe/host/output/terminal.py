@@ -118,6 +118,8 @@ def _cards(block: Cards, screen: Screen) -> Iterator[RenderableType]:
         if lines := [(f"{label}  ", text) for label, text in shown if text]:
             yield Padding(_hanging(lines), (0, 0, 0, len(marker) or _INDENT), expand=False)
     yield from _more(block.cards, block.most, screen)
+    if block.of_the_rest and not screen.in_full:
+        yield _indented([_text(line) for line in block.of_the_rest])
 
 
 def _hanging(lines: Sequence[tuple[str, Inline]]) -> RenderableType:

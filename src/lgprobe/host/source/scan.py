@@ -1,6 +1,7 @@
 """A project's answers to "do you have this sign?", kept until its source or its libraries change."""
 
 import contextlib
+import functools
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
@@ -37,10 +38,11 @@ class Scan:
         self._usage: Usage | None = None
         self._caches = contextlib.ExitStack()
         self._is_worth_keeping = True
+        self.find = functools.cache(self._find)
         self.find(CALLER)
         self.find(SUBGRAPH)
 
-    def find(self, sign: str) -> Use | None:
+    def _find(self, sign: str) -> Use | None:
         signs = self._answers["signs"]
         if sign not in signs:
             use = self._read().find(sign)

@@ -15,6 +15,7 @@ IMPORTER = "an importer"  # Such a caller, and not LangGraph's server, which has
 SERVER = "a server"  # The project has a langgraph.json.
 # Particular data or events, such as a saver that fails. No source shows them, so this is never absent.
 SPECIAL_CASE = "a special case"
+ROLLBACK = "a rollback"
 SUBGRAPH = "subgraph"
 REPEATED_INTERRUPT = "a function that repeats interrupt"
 INTEGRATION = "a LangChain integration"  # A library that builds on langchain-core, such as a model's provider.
@@ -103,6 +104,7 @@ FEATURES = {
     "serializer": "checkpointer or JsonPlusSerializer or EncryptedSerializer or cache backend",
     # What an earlier version of the application stored, which its source cannot show.
     "old JSON format": "JsonPlusSerializer and a special case or lasting saver and a special case",
+    ROLLBACK: SPECIAL_CASE,
     "delta history": "DeltaChannel or .get_delta_channel_history",
     "stored deltas": "lasting saver and a special case",
     "lasting saver": "SQLite saver or Postgres saver or BaseCheckpointSaver or checkpointer=? "

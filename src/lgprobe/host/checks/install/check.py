@@ -99,13 +99,16 @@ def _not_checked(pair: Pair) -> Iterator[str]:
     savers = {name for name in locked if name.startswith("langgraph-checkpoint-")} - {SQLITE_SAVER, POSTGRES_SAVER}
     if savers:
         yield f"Your saver from {some(sorted(savers))}: `lgprobe saver` checks one."
-    if pair.unread:
-        yield f"Caps set by {some(pair.unread)}: not on the index as a wheel that fits the lock."
+    # A package can cap only what it depends on, which most locks record.
+    needs = (pair.old.needs if pair.old else None) or {}
+    moved = {item.package for item in pair.moved}
+    if unread := [name for name in pair.unread if name not in needs or needs[name] & moved]:
+        yield f"Whether the new versions suit {some(unread)}, of which the index has no wheel that fits the lock."
     if (project := pair.old) and not pair.new:
         if project.elsewhere:
-            yield f"Caps set by {some(list(project.elsewhere))}, which did not come from an index."
+            yield f"Whether the new versions suit {some(list(project.elsewhere))}, which did not come from an index."
         if not project.complete and "langgraph-checkpoint" not in project.locked:
-            yield f"Caps set by packages that you install and {project.source.name} does not list."
+            yield f"Whether the new versions suit packages that you install and {project.source.name} does not list."
 
 
 def _notes(pair: Pair, yanks: Iterable[str], settings: Settings) -> Iterator[str]:

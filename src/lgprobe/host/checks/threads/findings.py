@@ -12,6 +12,7 @@ from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.phrases import count, some
 from lgprobe.host.model.stack import POSTGRES_SAVER, SQLITE_SAVER
 from lgprobe.host.model.values import describe
+from lgprobe.host.source.vocabulary import ROLLBACK
 
 CHECK = "threads"
 # An older release may fail on every newer checkpoint alike, which is one cause and not twenty.
@@ -115,7 +116,8 @@ def _cause_key(crossing: Crossing) -> Hashable:
 def _finding(group: Sequence[Crossing], since: Since) -> Finding:
     changes = tuple(map(_change, group))
     first = changes[0]
-    triggers = [crossing.probe.triggers for crossing in group]
+    event = (ROLLBACK,) if group[0].direction == "rollback" else ()
+    triggers = [[(*features, *event) for features in crossing.probe.triggers] for crossing in group]
     return Finding(
         check=CHECK,
         id=first.id,
@@ -150,10 +152,12 @@ def _note(crossing: Crossing, change: Change) -> str:
             sides = [f"{POSTGRES_SAVER} {number}" for number in savers]
         writer, reader = sides if crossing.direction == "forward" else reversed(sides)
     what = _what_happens(change.before, change.after)
-    subject = f"{crossing.probe.title} Such a thread"
+    subject = f"A thread {crossing.probe.thread}"
     if crossing.outcome is Outcome.KEPT:
-        return f"{subject} from {writer} is safe, but one that is written on {reader} {what}. Check new threads."
-    opening = f"{subject}, written on {writer} and resumed on {reader}, {what}."
+        return f"{subject} is safe if it was stored on {writer}, but one from {reader} {what}. Check new threads."
+    opening = f"{subject}, stored on {writer} and resumed on {reader}, {what}."
+    if crossing.direction == "rollback":
+        opening = f"After a rollback, a{opening[1:]}"
     if crossing.outcome is Outcome.CHANGED:
         return f"{opening} Threads that start on {reader} change too."
     return f"{opening} {_ADVICE[crossing.direction]}"

@@ -1,42 +1,88 @@
 """One finding of an upgrade, as a statement with the lines that back it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from lgprobe.host.model.document import Bullets, Card, Code, Inline
+from lgprobe.host.model.document import Card, Code, Inline
 from lgprobe.host.model.finding import GRAVE_HARMS, Finding
 from lgprobe.host.model.phrases import some
-from lgprobe.host.output.findings import advice, before_and_after, labelled, split_note, statement, with_source
+from lgprobe.host.output.findings import advice, before_and_after, labelled, origin, split_note, statement, with_source
 from lgprobe.host.workflows.upgrade.review import Item
 
+Lines = list[tuple[str, Inline]]
 
-def card(item: Item) -> Card:
+_MOST_GRAVE_LINES = 3
+
+
+def card(item: Item, *, in_brief: bool) -> Card:
+    """`in_brief` is for a long list, where a cause's lesser effects are left to the details."""
     finding = item.finding
-    to_do = advice(finding) or split_note(finding)[1]
-    lines: list[tuple[str, Inline]] = [("at", Code(str(finding.place)) if finding.place else "")]
+    first, *others = effects(finding)
+    if item.cause:
+        others += effects(item.cause.finding)[1:]  # Its first is among the finding's own lines.
     # Without a note, only the values say what happened. The same goes for the user's own code and data.
-    values = [] if finding.impact == "unknown" else before_and_after(finding)
+    values = [] if finding.impact == "unknown" else before_and_after(first)
     is_explained = finding.note and finding.evidence != "seen"
-    lines += [*finding.lines, *([] if is_explained else values)]
+    lines: Lines = [("at", Code(str(finding.place)) if finding.place else ""), *finding.lines]
+    lines += [] if is_explained else values
     lines += [
-        ("you use", "" if finding.evidence == "seen" else uses(finding)),
+        ("you use", "" if finding.evidence == "seen" else uses(first)),
         ("absent", finding.absent),
-        ("to do", with_source(to_do, finding)),
+        ("to do", _to_do(effects(item.cause.finding)[0] if item.cause else first)),
     ]
+    details: Lines = []
+    for effect in others:
+        is_possible = effect.evidence != "ruled out" or finding.evidence == "ruled out"
+        is_shown = is_possible and (effect.harm in GRAVE_HARMS or not in_brief)
+        (lines if is_shown else details).append(_other_effect(effect))
     lines += [
         ("marked", f"This has changed again since you marked it: {reason}") for reason in item.outdated_marks.values()
     ]
-    details: list[tuple[str, Inline]] = []
     if is_explained and values:
-        details += [("probe", finding.title), *values]
-    details += [("also", some([change.id for change in finding.changes[1:]], 3)), ("mark", Code(item.mark))]
-    return Card(heading=labelled(finding), lines=lines, details=details)
+        details += [("probe", first.title), *values]
+    details += [
+        ("shown by", some([change.id for change in finding.changes], 4) if len(finding.changes) > 1 else ""),
+        ("since", origin(finding) if finding.not_run else ""),
+        *(("mark", Code(each.mark)) for each in (item, item.cause) if each),
+    ]
+    heading = labelled(replace(first, since=finding.since, not_run=finding.not_run), in_brief=True)
+    return Card(heading=heading, lines=lines, details=details)
 
 
-def grave(items: Sequence[Item]) -> Bullets:
-    """A line for each of the changes that get no card, if it may do grave harm."""
-    findings = (item.finding for item in items if item.finding.harm in GRAVE_HARMS)
-    return Bullets(items=[f"Possible {finding.harm}: {statement(finding)}" for finding in findings])
+def effects(finding: Finding) -> list[Finding]:
+    """Each distinct effect of the cause, the one that matters most to the project first."""
+    by_note: dict[str, Finding] = {}
+    for effect in finding.effects:
+        by_note.setdefault(split_note(effect)[0], effect)
+    return list(by_note.values()) if len(by_note) > 1 else [finding]
+
+
+def gravest(items: Sequence[Item]) -> list[str]:
+    """What to say of the changes that get no card: a line for the first few that may do grave harm."""
+    lines = []
+    for item in items:
+        possible = (effect for effect in effects(item.finding) if effect.evidence != "ruled out")
+        lines += [harmful(effect) for effect in possible if effect.harm in GRAVE_HARMS][:1]
+    if len(lines) <= _MOST_GRAVE_LINES + 1:
+        return lines
+    rest = len(lines) - _MOST_GRAVE_LINES
+    return [*lines[:_MOST_GRAVE_LINES], f"{rest} others may also lose data, skip an approval or leak."]
+
+
+def harmful(effect: Finding) -> str:
+    """Its statement, after its harm if that is grave."""
+    return f"Possible {effect.harm}: {statement(effect)}" if effect.harm in GRAVE_HARMS else statement(effect)
 
 
 def uses(finding: Finding) -> str:
     return "; ".join(f"{feature} at {places[0]}" if places else feature for feature, places in finding.uses.items())
+
+
+def _to_do(effect: Finding) -> Inline:
+    return with_source(advice(effect) or split_note(effect)[1], effect)
+
+
+def _other_effect(effect: Finding) -> tuple[str, Inline]:
+    if effect.evidence == "ruled out":
+        return "ruled out", f"{statement(effect)} Absent: {effect.absent}."
+    return "also", f"{harmful(effect)} {'' if effect.undone else split_note(effect)[1]}".strip()

@@ -7,6 +7,7 @@ from lgprobe.host.environments.pair.pair import Pair
 from lgprobe.host.model.finding import Finding
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.output.findings import advice
+from lgprobe.host.workflows.upgrade.cards import effects
 from lgprobe.host.workflows.upgrade.review import Item, Review
 
 # The keys that the file has even if the check that fills them did not finish.
@@ -72,6 +73,10 @@ def _change(item: Item) -> dict[str, Any]:
         "reviewed": item.reason,
         "needs_review": item.needs_review,
         "uses": _uses(finding),
+        "effects": [
+            {"note": effect.note, "evidence": effect.evidence, "harm": effect.harm, "absent": effect.absent}
+            for effect in effects(finding)
+        ],
     }
 
 

@@ -9,13 +9,15 @@ from pathlib import Path
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.pair.pair import Pair
-from lgprobe.host.model.finding import Doubt, Finding
-from lgprobe.host.model.history import HARMS, Harm, Triggers
+from lgprobe.host.model.finding import Doubt, Finding, worst_first
+from lgprobe.host.model.history import Triggers
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.running.parallel import in_background
 from lgprobe.host.source.scan import Scan
 from lgprobe.host.source.triggers import Find, Use, absent, uses, words_of
 from lgprobe.host.source.vocabulary import LOCKED, PACKAGE_FEATURES, SPECIAL_CASE
+
+FindUses = Callable[[Triggers], dict[str, Use] | None]
 
 
 def start_scan(project: Path | None, pair: Pair, settings: Settings) -> Callable[[], Scan] | None:
@@ -34,15 +36,16 @@ def weigh(results: Sequence[CheckResult], get_scan: Callable[[], Scan] | None, s
         return list(results)
     try:
         scan = get_scan()
+        find_uses = functools.cache(functools.partial(uses, find=scan.find))
         # Ask everything first: a file that turns out to be broken puts the earlier answers in doubt too.
         for item in (*triggers, *(((package,),) for package in LOCKED)):
-            uses(item, scan.find)
+            find_uses(item)
         doubt = scan.finish()
     except CouldNotCheck as error:
         return _with_note(results, f"No change is ruled out, because your libraries could not be read. {error}")
 
     def weighed(findings: Sequence[Finding]) -> list[Finding]:
-        return [_weighed(finding, _triggers(finding, settings), scan, doubt) for finding in findings]
+        return [_weighed(finding, _triggers(finding, settings), find_uses, scan, doubt) for finding in findings]
 
     judged = [replace(item, findings=weighed(item.findings), hazards=weighed(item.hazards)) for item in results]
     return _with_note(judged, f"Changes cannot be ruled out by your source, because {doubt}.") if doubt else judged
@@ -72,24 +75,21 @@ def _probed_words(folder: Path) -> frozenset[str]:
     return frozenset(word for text in texts for word in re.findall(r"\w+", text))
 
 
-def _weighed(finding: Finding, triggers: Triggers, scan: Scan, doubt: str) -> Finding:
+def _weighed(finding: Finding, triggers: Triggers, find_uses: FindUses, scan: Scan, doubt: str) -> Finding:
     if not triggers:
         return finding
-    if (found := uses(triggers, scan.find)) is not None:
+    if finding.effects:
+        effects = [_weighed(item, item.triggers or triggers, find_uses, scan, doubt) for item in finding.effects]
+        first, *_ = effects = sorted(effects, key=worst_first)
+        finding = replace(finding, effects=tuple(effects))
+        if first.evidence != "ruled out":
+            return replace(finding, uses=first.uses, harm=first.harm or finding.harm, doubt=first.doubt)
+    if (found := find_uses(triggers)) is not None:
         places = {_label(name, use): [use.place] if use.place else [] for name, use in found.items()}
-        harm = finding.harm if doubt else _worst_possible_harm(finding, scan.find)
-        return replace(finding, uses=places, harm=harm, doubt=max(use.doubt for use in found.values()))
+        return replace(finding, uses=places, doubt=max(use.doubt for use in found.values()))
     if doubt and not (scan.is_lock_complete and _needs_a_missing_package(triggers, scan.find)):
         return replace(finding, doubt=max(Doubt))
     return replace(finding, evidence="ruled out", absent=" or ".join(absent(triggers, scan.find)))
-
-
-def _worst_possible_harm(finding: Finding, find: Find) -> Harm | None:
-    """Among the effects of its cause that are not ruled out."""
-    possible = [harm for harm, triggers in finding.effects if not triggers or uses(triggers, find)]
-    if None in possible:
-        return finding.harm
-    return min(filter(None, possible), key=HARMS.index, default=finding.harm)
 
 
 def _label(feature: str, use: Use) -> str:

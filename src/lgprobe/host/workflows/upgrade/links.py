@@ -10,7 +10,7 @@ from lgprobe.host.model.finding import Evidence, Finding
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.model.symptoms import Symptom, compare_case
-from lgprobe.host.output.findings import split_note
+from lgprobe.host.workflows.upgrade.cards import effects, harmful
 
 # The same findings, each with the release that brings it.
 WithOrigins = Callable[[Sequence[Finding]], Sequence[Finding]]
@@ -42,7 +42,9 @@ def link(results: Sequence[CheckResult], check: str, with_origins: WithOrigins) 
         is_seen = any((item.kind, item.edit) in told for item in _symptoms(finding))
         lines = [*change.lines, ("seen in" if is_seen else "cause in", Code(finding.changes[0].id))]
         evidence: Evidence = "seen" if is_seen or change.evidence == "seen" else "may apply"
-        return replace(change, evidence=evidence, absent="", lines=lines)
+        # The cause has been seen at work here, so none of its effects stays ruled out.
+        possible = tuple(replace(effect, evidence="may apply", absent="") for effect in change.effects)
+        return replace(change, evidence=evidence, absent="", lines=lines, effects=possible)
 
     return [
         replace(result, findings=findings if result.check == check else list(map(raised, result.findings)))
@@ -68,12 +70,14 @@ def _with_same_wording(finding: Finding, known: Sequence[tuple[Finding, list[Sym
 
 
 def _in_same_release(finding: Finding, known: Sequence[tuple[Finding, list[Symptom]]]) -> Finding | None:
-    """The one change of the same release whose probes show the same error, or the same pair of values."""
+    """The one change of the same release that shows the same error or pair of values, or whose note names the key."""
     edits = {(symptom.kind, symptom.edit) for symptom in _symptoms(finding)[:1]}
+    key = finding.id.rpartition(".")[2]  # The id ends in the path to what differs.
     same = [
         change
         for change, symptoms in known
-        if change.since == finding.since and any((symptom.kind, symptom.edit) in edits for symptom in symptoms)
+        if change.since == finding.since
+        and (any((item.kind, item.edit) in edits for item in symptoms) or f"`{key}`" in change.note)
     ]
     return same[0] if len(same) == 1 else None
 
@@ -85,6 +89,6 @@ def _explained(finding: Finding, change: Finding) -> Finding:
         not_run=change.not_run,
         undone=change.undone,
         source=change.source,
-        lines=[("same cause", split_note(change)[0]), *finding.lines],
+        lines=[*finding.lines, ("cause", harmful(effects(change)[0]))],
         details={**finding.details, "same_as": change.id},
     )

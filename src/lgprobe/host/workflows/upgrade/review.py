@@ -1,7 +1,7 @@
 """Set each finding against the project's marks, and put the findings in the order in which to read them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from lgprobe.host.model.finding import Finding, worst_first
 from lgprobe.host.model.marks import Marks, is_about, mark_of, marks_that_pass, reason_for
@@ -18,6 +18,7 @@ class Item:
     mark: str
     reason: str | None  # Why the team finds it fine, if it has marked it.
     outdated_marks: Marks  # Marks for one of its probes that pass no finding.
+    cause: "Item | None" = None  # The catalogue's change behind what was seen, where the two are shown as one.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +30,17 @@ class Review:
     @property
     def waiting(self) -> list[Item]:
         return [item for item in self.items if item.needs_review]
+
+    @property
+    def to_show(self) -> list[Item]:
+        """Those that wait. A catalogue's change that explains one of them goes with it, and is not listed again."""
+        causes = {(item.finding.id, item.finding.since): item for item in self.waiting}
+        joined = [
+            replace(item, cause=causes.get((item.finding.details.get("same_as", ""), item.finding.since)))
+            for item in self.waiting
+        ]
+        shown = {item.cause.mark for item in joined if item.cause}
+        return [item for item in joined if item.mark not in shown]
 
 
 def review(results: Sequence[CheckResult], marks: Marks, *, strict: bool) -> Review:

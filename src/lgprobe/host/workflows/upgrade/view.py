@@ -18,37 +18,34 @@ from lgprobe.host.model.document import (
     ReportOnly,
     Section,
     Table,
-    TerminalOnly,
 )
 from lgprobe.host.model.finding import Finding, worst_first
 from lgprobe.host.model.phrases import count, some, titled
 from lgprobe.host.model.result import CheckResult, combine
 from lgprobe.host.model.verdict import Verdict
 from lgprobe.host.output.findings import statement, tally
-from lgprobe.host.workflows.upgrade.cards import card, grave, uses
+from lgprobe.host.workflows.upgrade.cards import card, gravest, uses
 from lgprobe.host.workflows.upgrade.data import data
 from lgprobe.host.workflows.upgrade.marks import TABLE
 from lgprobe.host.workflows.upgrade.review import Item, Review
 
-_MOST_CHANGES = 10
-_FEWEST_CHANGES = 3  # Of each kind of evidence, however many came before.
+_MOST_CHANGES = 5
+_MOST_SEEN = 10
+_FEWEST_CHANGES = 2  # Of each kind of evidence, however many came before.
 _MOST_LINES = 8
-_MOST_HAZARDS = 2
 
 
 def document(verdict: Verdict, pair: Pair | None, results: Sequence[CheckResult], review: Review) -> Document:
     found = combine(results)
     headline = _headline(verdict, pair, found, review)
     blocks: list[Block] = [
-        Paragraph(_what_was_read(pair) if pair else ""),
+        Paragraph(f"{_what_was_read(pair)} {_scope(found)}" if pair else ""),
         Bullets(items=[*(f"Warning: {text}" for text in found.warnings), *(f"Note: {text}" for text in found.notes)]),
         Section(title="Could not check", blocks=[Bullets(items=found.failures, most=_MOST_LINES)]),
         Section(title="Blockers", blocks=[Bullets(items=found.blockers)]),
-        Section(title="Packages that move", blocks=_moves(pair) if pair else []),
-        Section(title="To make this move", blocks=install.command(pair) if pair else []),
-        *_to_review(review.waiting),
-        Section(title="No review needed", blocks=list(_passed(review))),
-        _hazards(found.hazards),
+        Section(title="Packages that move", blocks=[*_moves(pair), *install.command(pair)] if pair else []),
+        *_to_review(review.to_show),
+        Section(title="No review needed", blocks=[*_passed(review), *_hazards(found.hazards)]),
         Section(title="Other checks", blocks=found.blocks),
         Section(title="Not checked", blocks=[Bullets(items=found.not_checked)]),
         Section(title="Marks", blocks=list(_marks(review))),
@@ -67,21 +64,21 @@ def _headline(verdict: Verdict, pair: Pair | None, found: CheckResult, review: R
         parts.append(count(len(pair.blockers), "blocker"))
     if found.warnings:
         parts.append(count(len(found.warnings), "warning"))
-    if review.waiting:
-        seen = sum(item.finding.evidence == "seen" for item in review.waiting)
-        parts.append(tally(item.finding for item in review.waiting) + (f" ({seen} seen)" if seen else ""))
+    if waiting := review.to_show:
+        seen = sum(item.finding.evidence == "seen" for item in waiting)
+        parts.append(f"{count(len(waiting), 'change')} to review" + (f" ({seen} seen)" if seen else ""))
     elif not found.failures:
         parts.append("no change to review" if review.items else "no change seen")
-    if ruled_out := len(_ruled_out(review)):
-        parts.append(f"{ruled_out:,} ruled out")
-    if marked := sum(item.reason is not None for item in review.items):
-        parts.append(f"{marked:,} marked as reviewed")
+    return f"{verdict.capitalize()}: {_what_moves(pair)}: {', '.join(parts)}."
+
+
+def _scope(found: CheckResult) -> str:
     scope = f"{count(found.data.get('compared', 0), 'probe')} compared"
     if unsupported := found.data.get("unsupported"):
         scope += f", {unsupported:,} unsupported"
     if database := found.data.get("database"):
         scope += f", and {database['scope']}"
-    return f"{verdict.capitalize()}: {_what_moves(pair)}: {'; '.join(parts)}. {scope}."
+    return f"{scope}."
 
 
 def _what_moves(pair: Pair) -> str:
@@ -106,11 +103,15 @@ def _source(project: Project) -> str:
 
 
 def _moves(pair: Pair) -> list[Block]:
-    """The stack's packages, and of the others only as many as leave the table short."""
+    """The stack's packages in a line, and the others too if they are few."""
     moved = sorted(pair.moved, key=lambda item: not item.in_stack)
     rows = [[item.package, item.before or "none", item.after or "none"] for item in moved]
-    most = max(sum(item.in_stack for item in moved), _MOST_LINES)
-    return [Table(header=["Package", "Before", "After"], rows=rows, most=most) if rows else Paragraph("None.")]
+    named = rows if len(rows) <= _MOST_CHANGES else rows[: sum(item.in_stack for item in moved) or _MOST_CHANGES]
+    line = ", ".join(f"{package} {before} to {after}" for package, before, after in named)
+    if len(named) == len(rows):
+        return [Paragraph(f"{line or 'None'}.")]
+    table = Table(header=["Package", "Before", "After"], rows=rows)
+    return [Paragraph(f"{line} and {len(rows) - len(named)} more."), Folded(summary="All of them", blocks=[table])]
 
 
 def _to_review(waiting: Sequence[Item]) -> Iterator[Section]:
@@ -122,10 +123,10 @@ def _to_review(waiting: Sequence[Item]) -> Iterator[Section]:
     listed = 0
     for evidence, title in titles.items():
         items = [item for item in waiting if item.finding.evidence == evidence]
-        cards = [card(item) for item in items]
-        most = max(_MOST_CHANGES - listed, _FEWEST_CHANGES)
-        blocks: list[Block] = [Cards(cards=cards, first_number=listed + 1, most=most), grave(items[most:])]
-        yield Section(title=f"{title} ({len(cards)})", blocks=blocks)
+        cards = [card(item, in_brief=len(waiting) > _MOST_CHANGES) for item in items]
+        most = _MOST_SEEN if evidence == "seen" else max(_MOST_CHANGES - listed, _FEWEST_CHANGES)
+        block = Cards(cards=cards, first_number=listed + 1, most=most, of_the_rest=gravest(items[most:]))
+        yield Section(title=f"{title} ({len(cards)})", blocks=[block])
         listed += len(cards)
 
 
@@ -152,10 +153,12 @@ def _passed(review: Review) -> Iterator[Block]:
             yield Folded(summary=summary, blocks=[Bullets(items=lines)], is_announced=True)
 
 
-def _hazards(hazards: Sequence[Finding]) -> Section:
+def _hazards(hazards: Sequence[Finding]) -> Iterator[Block]:
     applying = sorted((item for item in hazards if item.evidence != "ruled out"), key=worst_first)
     lines = [f"{item.note} ({uses(item)})" if item.uses else item.note for item in applying]
-    return Section(title="Hazards that are the same on both sides", blocks=[Bullets(items=lines, most=_MOST_HAZARDS)])
+    if lines:
+        summary = f"{count(len(lines), 'hazard')} that both sides have"
+        yield Folded(summary=summary, blocks=[Bullets(items=lines)], is_announced=True)
 
 
 def _marks(review: Review) -> Iterator[Block]:
@@ -164,7 +167,6 @@ def _marks(review: Review) -> Iterator[Block]:
         yield Paragraph(f"These match no change of this run, and can go: {some(review.unmatched_marks, _MOST_LINES)}.")
     if review.waiting:
         yield Paragraph("Once you have reviewed the changes, `--mark REASON` passes them from now on.")
-        yield TerminalOnly([Paragraph("--all and --report FILE show every change, with its probe, values and mark.")])
         # A JSON string is a TOML string too.
         lines = [TABLE, *(f'{json.dumps(item.mark, ensure_ascii=False)} = ""' for item in review.waiting)]
         how = Paragraph("Copy its line into `pyproject.toml`, and give the reason.")
