@@ -63,7 +63,7 @@ def test_the_controls_tell_a_loss_from_a_change(values, outcome):
     [
         ("a", "a", "a", "a", None),
         ("a", "b", "b", "a", "ends with `'b'` instead of `'a'`"),  # The new side misreads every thread.
-        ("a", "b", "a", "b", "one that is written on 2.0.0"),  # It spoils every thread as it writes it.
+        ("a", "b", "a", "b", "one from 2.0.0"),  # It spoils every thread as it writes it.
         ("a", "raises", "raises", "a", "raises `KeyError`"),
         ("a", "no feature", "no feature", "no feature", "there is no `langgraph.channels.delta`"),
         ("no feature", "a", "no feature", "no feature", None),  # No such thread can be stored yet.
