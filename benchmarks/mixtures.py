@@ -22,7 +22,7 @@ from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment, version
 from lgprobe.host.model.stack import DEFAULT_LINE, SQLITE_SAVER
 from lgprobe.host.running.runner import observe
 
-MIXED = ("langgraph-checkpoint", "langgraph-prebuilt", SQLITE_SAVER)
+MIXED = ("langgraph-checkpoint", "langgraph-prebuilt", SQLITE_SAVER, "langchain-core")
 
 
 def stable(package: str, first: str, settings: Settings) -> list[str]:

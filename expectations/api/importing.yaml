@@ -1,6 +1,16 @@
 side_effects:
   - observed: {warnings: [], altered: []}
     note: "No."
+  - since: langchain-core 1.3.3
+    until: langgraph-checkpoint 4.1.0
+    observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
+    impact: deprecation
+    harm: cosmetic
+    note: "Beside a langgraph-checkpoint older than 4.1.0, merely importing langgraph gives a pending deprecation warning from langchain-core. Filter it, or move to langgraph-checkpoint 4.1.0."
+
+prebuilt_side_effects:
+  - observed: {warnings: [], altered: []}
+    note: "No."
   - since: langgraph-prebuilt 1.0.0
     observed: {warnings: [LangGraphDeprecatedSinceV10], altered: []}
     impact: deprecation
@@ -13,12 +23,6 @@ side_effects:
     harm: cosmetic
     triggers: [prebuilt, ToolNode]
     note: "Importing `langgraph.prebuilt` no longer gives a deprecation warning. Remove any filter for it."
-  - since: langchain-core 1.3.3
-    until: langgraph-checkpoint 4.1.0
-    observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
-    impact: deprecation
-    harm: cosmetic
-    note: "Beside a langgraph-checkpoint older than 4.1.0, merely importing langgraph gives a pending deprecation warning from langchain-core. Filter it, or move to langgraph-checkpoint 4.1.0."
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
     raised: ImportError

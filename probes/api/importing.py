@@ -31,17 +31,28 @@ def _process_settings() -> dict[str, object]:
     }
 
 
-def probe_side_effects() -> object:
-    """Does importing the graph builder, a saver and the prebuilt nodes warn, or alter the process's settings?"""
-    _forget_langgraph()
+def _effects_of_importing(*modules: str) -> dict[str, list[str]]:
     with warnings.catch_warnings(record=True) as caught:
         warnings.resetwarnings()
         warnings.simplefilter("always")
         before = _process_settings()
-        for module in ("graph", "checkpoint.memory", "prebuilt"):
-            importlib.import_module(f"langgraph.{module}")
+        for module in modules:
+            importlib.import_module(module)
         altered = [name for name, value in _process_settings().items() if value != before[name]]
     return {"warnings": sorted({warning.category.__name__ for warning in caught}), "altered": altered}
+
+
+def probe_side_effects() -> object:
+    """Does importing the graph builder and a saver warn, or alter the process's settings?"""
+    _forget_langgraph()
+    return _effects_of_importing("langgraph.graph", "langgraph.checkpoint.memory")
+
+
+def probe_prebuilt_side_effects() -> object:
+    """Does importing the prebuilt nodes add a warning, or alter the process's settings?"""
+    _forget_langgraph()
+    _effects_of_importing("langgraph.graph", "langgraph.checkpoint.memory")
+    return _effects_of_importing("langgraph.prebuilt")
 
 
 def probe_imported_first() -> object:

@@ -66,7 +66,8 @@ def probe_deferred() -> object:
     """
     builder = uneven(defer=True).add_edge("short", "meet").add_edge("long1", "meet")
     builder.add_node("after", appends("after")).add_edge("meet", "after")
-    return [name for update in builder.compile().stream({"log": []}) for name in update]
+    # Updates are streamed as nodes finish, so one at a time: `long1` and `short` would race.
+    return [name for update in builder.compile().stream({"log": []}, {"max_concurrency": 1}) for name in update]
 
 
 def probe_deferred_join() -> object:
