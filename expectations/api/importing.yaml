@@ -1,6 +1,10 @@
 side_effects:
   - observed: {warnings: [], altered: []}
     note: "No."
+  - since: langchain-core 0.3.85
+    observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
+  - since: langchain-core 1.0.0
+    observed: {warnings: [], altered: []}
   - since: langchain-core 1.3.3
     until: langgraph-checkpoint 4.1.0
     observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
@@ -19,6 +23,7 @@ prebuilt_side_effects:
     note: "Merely importing `langgraph.prebuilt` gives a deprecation warning, which fails a test suite that treats warnings as errors. Filter it, or move to langgraph-prebuilt 1.0.4."
   - since: langgraph-prebuilt 1.0.4
     observed: {warnings: [], altered: []}
+    not_run: [langgraph-prebuilt 1.0.3]
     impact: fix
     harm: cosmetic
     triggers: [prebuilt, ToolNode]

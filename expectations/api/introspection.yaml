@@ -17,14 +17,6 @@ message_text:
     note: "It is a method, and calling it does not warn."
   - since: langchain-core 1.0.0
     observed: {is a string: true, called: hi, warns: true}
-    not_run:
-      - langchain-core 0.3.80
-      - langchain-core 0.3.81
-      - langchain-core 0.3.82
-      - langchain-core 0.3.83
-      - langchain-core 0.3.84
-      - langchain-core 0.3.85
-      - langchain-core 0.3.86
     impact: deprecation
     harm: cosmetic
     triggers: [".text", a LangChain integration]

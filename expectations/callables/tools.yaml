@@ -48,9 +48,8 @@ config:
 call_id_outside_the_schema:
   - observed: {plain arguments: default, tool call: default}
     note: "Yes, and the argument keeps its default."
-  - since: langchain-core 1.1.0
+  - since: langchain-core 1.0.6
     observed: {plain arguments: {$raised: ValueError}, tool call: c1}
-    not_run: [langchain-core 1.0.5, langchain-core 1.0.6, langchain-core 1.0.7]
     impact: loud
     harm: error
     triggers: [injected argument]
@@ -66,9 +65,8 @@ call_id_outside_the_schema:
 state_outside_the_schema:
   - observed: [no state]
     note: "No, the argument keeps its default."
-  - since: "langgraph-prebuilt 1.0.5, langchain-core 1.1.0"
+  - since: "langgraph 1.0.4, langchain-core 1.0.6"
     observed: [state]
-    not_run: [langchain-core 1.0.5, langchain-core 1.0.6, langchain-core 1.0.7]
     impact: silent
     harm: wrong result
     triggers: [injected argument]

@@ -197,15 +197,8 @@ node_made_of_steps:
 metadata_that_a_handler_keeps:
   - observed: second
     note: "No, it then names the next task."
-  - since: langchain-core 1.4.7
+  - since: langchain-core 1.4.6
     observed: first
-    not_run:
-      - langchain-core 1.4.1
-      - langchain-core 1.4.2
-      - langchain-core 1.4.3
-      - langchain-core 1.4.4
-      - langchain-core 1.4.5
-      - langchain-core 1.4.6
     impact: fix
     harm: cosmetic
     triggers: [BaseCallbackHandler, callbacks and a special case]

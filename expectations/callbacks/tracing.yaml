@@ -9,14 +9,8 @@ configurable_sent_to_langsmith:
     harm: wrong result
     triggers: [configurable and a special case]
     note: "`configurable` keys that look like secrets, such as `api_key`, are no longer copied into metadata. Read them from `config[\"configurable\"]`."
-  - since: langchain-core 1.3.0
+  - since: "langgraph 1.1.6, langchain-core 1.3.0"
     observed: {LangGraph: [db_password, tenant, thread_id], a: [db_password, tenant, thread_id]}
-    not_run:
-      - langchain-core 1.2.27
-      - langchain-core 1.2.28
-      - langchain-core 1.2.29
-      - langchain-core 1.2.30
-      - langchain-core 1.2.31
     impact: silent
     harm: leak
     triggers: [configurable and a special case]

@@ -176,12 +176,6 @@ bound_metadata_under_astream_events:
     note: No.
   - since: langchain-core 1.3.0
     observed: red
-    not_run:
-      - langchain-core 1.2.27
-      - langchain-core 1.2.28
-      - langchain-core 1.2.29
-      - langchain-core 1.2.30
-      - langchain-core 1.2.31
     impact: silent
     harm: leak
     triggers: [".with_config and event stream and checkpointer"]

@@ -73,9 +73,8 @@ model_supplies_a_hidden_argument:
 beside_an_args_schema:
   - observed: [not injected]
     note: No.
-  - since: "langgraph-prebuilt 1.0.5, langchain-core 1.1.0"
+  - since: "langgraph 1.0.4, langchain-core 1.0.6"
     observed: [ann]
-    not_run: [langchain-core 1.0.5, langchain-core 1.0.6, langchain-core 1.0.7]
     impact: fix
     harm: error
     triggers: [injected argument]

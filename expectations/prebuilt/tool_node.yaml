@@ -174,13 +174,18 @@ list_of_commands:
       none answers: ["ai: act()", "tool: the list as text"]
       two answer: ["ai: act()", "tool: the list as text"]
     note: "No, the list is turned into text."
-  - since: langchain-core 1.3.2
+  - since: langchain-core 1.3.1
+    observed:
+      message answers: {$raised: TypeError}
+      command answers: {$raised: TypeError}
+      none answers: {$raised: TypeError}
+      two answer: {$raised: TypeError}
+  - since: langgraph-prebuilt 1.0.11
     observed:
       message answers: ["ai: act()", "tool: done", "ai: note"]
       command answers: ["ai: act()", "tool: done"]
       none answers: {$raised: ValueError}
       two answer: {$raised: ValueError}
-    not_run: [langchain-core 1.3.1]
     impact: silent
     harm: wrong result
     triggers: [Command and tools]

@@ -48,15 +48,8 @@ listed_langchain_object:
 secret_from_the_environment:
   - observed: {token: made-up}
     note: Yes.
-  - since: langchain-core 1.2.7
+  - since: langchain-core 1.2.5
     observed: {token: null}
-    not_run:
-      - langchain-core 1.2.1
-      - langchain-core 1.2.2
-      - langchain-core 1.2.3
-      - langchain-core 1.2.4
-      - langchain-core 1.2.5
-      - langchain-core 1.2.6
     impact: silent
     harm: wrong result
     triggers: [old JSON format]

@@ -132,7 +132,24 @@ version_one:
       - on_chain_stream LangGraph
       - on_chain_end LangGraph
     note: "A start, a stream and an end event for the node and for the graph, with no warning."
-  - since: langchain-core 1.4.0
+  - since: langchain-core 0.3.85
+    observed:
+      - on_chain_start LangGraph
+      - on_chain_start a
+      - on_chain_stream a
+      - on_chain_end a
+      - on_chain_stream LangGraph
+      - on_chain_end LangGraph
+    warnings: [LangChainPendingDeprecationWarning]
+  - since: langchain-core 1.0.0
+    observed:
+      - on_chain_start LangGraph
+      - on_chain_start a
+      - on_chain_stream a
+      - on_chain_end a
+      - on_chain_stream LangGraph
+      - on_chain_end LangGraph
+  - since: langchain-core 1.3.3
     observed:
       - on_chain_start LangGraph
       - on_chain_start a
@@ -141,7 +158,6 @@ version_one:
       - on_chain_stream LangGraph
       - on_chain_end LangGraph
     warnings: [LangChainDeprecationWarning]
-    not_run: [langchain-core 1.3.3]
     impact: deprecation
     harm: cosmetic
     triggers: ["stream_events(version='v1')", ".astream_log", caller]
@@ -155,6 +171,5 @@ sync_events:
   - unsupported: "langgraph.pregel:Pregel.stream_events"
   - since: langchain-core 1.4.0
     observed: {$raised: NotImplementedError}
-    not_run: [langchain-core 1.3.3]
     impact: new
     note: "Graphs have a sync `stream_events` method, which refuses version 2 with `NotImplementedError`."

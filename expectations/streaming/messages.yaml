@@ -6,14 +6,6 @@ tokens:
       - "AIMessageChunk 'one' id=one two"
       - "AIMessageChunk ' two' id=one two"
       - "AIMessageChunk '' id=lc_run--<id1>"
-    not_run:
-      - langchain-core 0.3.80
-      - langchain-core 0.3.81
-      - langchain-core 0.3.82
-      - langchain-core 0.3.83
-      - langchain-core 0.3.84
-      - langchain-core 0.3.85
-      - langchain-core 0.3.86
     cause: last-chunk-has-another-id
     impact: silent
     harm: wrong result
@@ -164,20 +156,12 @@ model_in_token_metadata:
     note: "A token's metadata holds the model's own parameters. Filter it before it reaches a client."
   - since: langchain-core 1.2.23
     observed: {parameters: false, versions: false}
-    not_run: [langchain-core 1.2.21, langchain-core 1.2.22]
     impact: silent
     harm: wrong result
     triggers: [chat model and messages stream, chat model and callbacks]
     note: "A token's metadata no longer holds the model's own parameters. Pass those that you need in `metadata`."
   - since: langchain-core 1.4.7
     observed: {parameters: false, versions: true}
-    not_run:
-      - langchain-core 1.4.1
-      - langchain-core 1.4.2
-      - langchain-core 1.4.3
-      - langchain-core 1.4.4
-      - langchain-core 1.4.5
-      - langchain-core 1.4.6
     impact: silent
     harm: cosmetic
     triggers: [chat model and messages stream, chat model and callbacks, chat model and .metadata]
