@@ -23,7 +23,6 @@ prebuilt_side_effects:
     note: "Merely importing `langgraph.prebuilt` gives a deprecation warning, which fails a test suite that treats warnings as errors. Filter it, or move to langgraph-prebuilt 1.0.4."
   - since: langgraph-prebuilt 1.0.4
     observed: {warnings: [], altered: []}
-    not_run: [langgraph-prebuilt 1.0.3]
     impact: fix
     harm: cosmetic
     triggers: [prebuilt, ToolNode]

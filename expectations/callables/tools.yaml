@@ -65,7 +65,7 @@ call_id_outside_the_schema:
 state_outside_the_schema:
   - observed: [no state]
     note: "No, the argument keeps its default."
-  - since: "langgraph 1.0.4, langchain-core 1.0.6"
+  - since: "langgraph-prebuilt 1.0.5, langchain-core 1.0.6"
     observed: [state]
     impact: silent
     harm: wrong result

@@ -9,7 +9,7 @@ configurable_sent_to_langsmith:
     harm: wrong result
     triggers: [configurable and a special case]
     note: "`configurable` keys that look like secrets, such as `api_key`, are no longer copied into metadata. Read them from `config[\"configurable\"]`."
-  - since: "langgraph 1.1.6, langchain-core 1.3.0"
+  - since: "langgraph 1.0.0, langchain-core 1.3.0"
     observed: {LangGraph: [db_password, tenant, thread_id], a: [db_password, tenant, thread_id]}
     impact: silent
     harm: leak

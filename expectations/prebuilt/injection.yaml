@@ -73,7 +73,7 @@ model_supplies_a_hidden_argument:
 beside_an_args_schema:
   - observed: [not injected]
     note: No.
-  - since: "langgraph 1.0.4, langchain-core 1.0.6"
+  - since: "langgraph-prebuilt 1.0.5, langchain-core 1.0.6"
     observed: [ann]
     impact: fix
     harm: error
