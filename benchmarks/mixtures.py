@@ -2,7 +2,7 @@
 
     python benchmarks/mixtures.py [COUNT] [SEED] [--changing] [--since RELEASE]
 
-Each mixture is a langgraph release with a random release of each of its packages that it can be installed with.
+Each mixture is a langgraph release with any release of its own packages, and of langchain-core, that installs with it.
 A mixture that drifts is printed as a target, so `lgprobe run TARGET` and `lgprobe accept` record it.
 """
 

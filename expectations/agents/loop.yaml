@@ -139,7 +139,6 @@ repeated_warning:
     note: A warning that Python would show once is shown again after every model call. Filter it by category if it floods your log.
   - since: "langchain 1.5.1, langchain-core 1.8.3"
     observed: 1
-    not_run: [langchain-core 1.8.1, langchain-core 1.8.2]
     impact: fix
     harm: cosmetic
     triggers: [create_agent]

@@ -1,8 +1,7 @@
 metadata_of_model_call:
   - observed: {user: Ada}
-  - since: langgraph 1.2.4
+  - since: langgraph 1.2.3
     observed: {user: Ada, lc_agent_name: clerk}
-    not_run: [langgraph 1.2.3]
     impact: silent
     harm: cosmetic
     triggers: [create_agent and run metadata]

@@ -30,7 +30,6 @@ authentication_error:
   - unsupported: "langchain_core.exceptions:ModelAuthenticationError"
   - since: langchain-core 1.6.0
     observed: from spare
-    not_run: [langchain-core 1.5.5, langchain-core 1.5.6]
     impact: new
     note: "langchain-core has standard model errors, such as `ModelAuthenticationError`."
 
@@ -58,12 +57,11 @@ cache_marks_in_messages:
 
 cache_marks_in_prompt_and_tools:
   - unsupported: "langchain_core.tools:tool(extras)"
-  - since: langchain-core 1.2.1
+  - since: langchain-core 1.2.0
     observed:
       prompt: [{type: text, text: Be brief., cache_control: {type: ephemeral}}]
       tool: {cache_control: {type: ephemeral}}
       provider tool: {type: web_search, cache_control: {type: ephemeral}}
-    not_run: [langchain-core 1.2.0]
     impact: new
     note: "`tool` takes `extras`."
   - since: langchain 1.3.12

@@ -52,7 +52,6 @@ not_retryable:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
   - since: langchain-core 1.6.0
     observed: {summary: {$raised: ModelAuthenticationError}, calls: 3}
-    not_run: [langchain-core 1.5.5, langchain-core 1.5.6]
     impact: new
     note: "langchain-core has standard model errors, such as `ModelAuthenticationError`."
   - since: langchain 1.4.4
@@ -64,9 +63,8 @@ not_retryable:
 
 context_overflow:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
-  - since: langchain-core 1.2.11
+  - since: langchain-core 1.2.10
     observed: []
-    not_run: [langchain-core 1.2.10]
     impact: new
     note: "langchain-core has `ContextOverflowError`."
   - since: langchain 1.3.15
@@ -85,9 +83,8 @@ context_overflow:
 
 overflow_of_tiny_context:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
-  - since: langchain-core 1.2.11
+  - since: langchain-core 1.2.10
     observed: {summary: "Error generating summary: too long", calls: 1}
-    not_run: [langchain-core 1.2.10]
     impact: new
     note: "langchain-core has `ContextOverflowError`."
   - since: langchain 1.3.15
