@@ -1,11 +1,5 @@
 middleware_names:
-  - observed: [FilesystemFileSearchMiddleware]
-  - since: langchain 1.0.6
-    observed: []
-    impact: fix
-    harm: cosmetic
-    triggers: [FilesystemFileSearchMiddleware]
-    note: "`FilesystemFileSearchMiddleware` is exported by `langchain.agents.middleware`. Import it from there."
+  - observed: []
 
 structured_output_names:
   - observed: []

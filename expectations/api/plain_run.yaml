@@ -22,3 +22,7 @@ result_classes:
 warnings_on_first_trace:
   - observed: []
     note: "None."
+  - since: langsmith 0.6.0
+    observed: [PydanticDeprecatedSince20]
+  - since: langchain-core 1.2.6
+    observed: []

@@ -1,42 +1,7 @@
 built_in_tools:
   - observed: [edit_file, glob, grep, ls, read_file, task, write_file, write_todos]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: [delete, edit_file, glob, grep, ls, read_file, task, write_file]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.58
     impact: silent
     harm: skipped approval
     triggers: [deepagents]
@@ -50,7 +15,15 @@ tool_arguments:
       grep: [glob, output_mode, path, pattern]
       glob: [path, pattern]
       task: [description, subagent_type]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
+    observed:
+      read_file: [file_path, limit, offset]
+      write_file: [content, file_path]
+      edit_file: [file_path, new_string, old_string, replace_all]
+      grep: [glob, max_count, output_mode, path, pattern]
+      glob: [path, pattern]
+      task: [description, subagent_type]
+  - since: deepagents 0.7.58
     observed:
       read_file: [file_path, limit, offset]
       write_file: [content, file_path]
@@ -59,40 +32,31 @@ tool_arguments:
       glob: [path, pattern]
       task: [description, subagent_type]
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.58
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -100,43 +64,8 @@ tool_arguments:
 
 system_prompt:
   - observed: {mine first: true, more added: true}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: {mine first: true, more added: false}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -144,21 +73,8 @@ system_prompt:
 
 memory:
   - observed: {Ada likes tea.: true, a private remark: true}
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.3
     observed: {Ada likes tea.: true, a private remark: false}
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -169,43 +85,8 @@ skills:
 
 unanswered_tool_call:
   - observed: [[human, null], [ai, null], [tool, success], [human, null]]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.14
     observed: [[human, null], [ai, null], [tool, error], [human, null]]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.58
     impact: silent
     harm: cosmetic
     triggers: [deepagents]

@@ -6,21 +6,8 @@ its_result:
 
 empty_last_reply:
   - observed: [[success, ""]]
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.2
     observed: [[success, three]]
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: fix
     harm: wrong result
     triggers: [deepagents]

@@ -1,61 +1,43 @@
 message_ids:
   - observed: {have ids: [true, true], stable: true}
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.0
     observed: {have ids: [false, true], stable: true}
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
+  - since: deepagents 0.6.3
+    observed: {have ids: [true, true], stable: false}
+  - since: deepagents 0.6.4
+    observed: {have ids: [false, true], stable: true}
     impact: silent
     harm: wrong result
     triggers: [deepagents]
     note: "Messages and files are stored in a `DeltaChannel`: a user's message that is given as a tuple comes back from the thread with no id, and every result has a `files` key. Give messages ids of your own, and read threads through `get_state`, not from the saver's checkpoints."
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: {have ids: [true, true], stable: true}
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.58
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
     impact: fix
     harm: wrong result
     triggers: [deepagents]
@@ -63,21 +45,8 @@ message_ids:
 
 channels:
   - observed: {messages: {$class: BinaryOperatorAggregate}, files: {$class: BinaryOperatorAggregate}}
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.0
     observed: {messages: {$class: DeltaChannel}, files: {$class: DeltaChannel}}
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -85,21 +54,8 @@ channels:
 
 result_keys:
   - observed: [messages]
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.0
     observed: [files, messages]
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -110,43 +66,10 @@ recursion_limit:
 
 streamed_nodes:
   - observed: [PatchToolCallsMiddleware.before_agent, model, TodoListMiddleware.after_model]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
+    observed: [PatchToolCallsMiddleware.before_agent, model]
+  - since: deepagents 0.7.27
     observed: [PatchToolCallsMiddleware.before_agent, model, _ParentNotifierMiddleware.after_agent]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.58
     impact: silent
     harm: skipped approval
     triggers: [deepagents]

@@ -36,11 +36,11 @@ def defaults(function: Any, names: str) -> dict[str, Any]:
 def probe_middleware_names() -> object:
     """Which of the first release's names cannot be imported from `langchain.agents.middleware`?"""
     names = """AgentMiddleware AgentState ClearToolUsesEdit CodexSandboxExecutionPolicy ContextEditingMiddleware
-        DockerExecutionPolicy FilesystemFileSearchMiddleware HostExecutionPolicy HumanInTheLoopMiddleware
-        InterruptOnConfig LLMToolEmulator LLMToolSelectorMiddleware ModelCallLimitMiddleware ModelFallbackMiddleware
-        ModelRequest ModelResponse PIIDetectionError PIIMiddleware RedactionRule ShellToolMiddleware
-        SummarizationMiddleware TodoListMiddleware ToolCallLimitMiddleware ToolRetryMiddleware after_agent after_model
-        before_agent before_model dynamic_prompt hook_config wrap_model_call wrap_tool_call"""
+        DockerExecutionPolicy HostExecutionPolicy HumanInTheLoopMiddleware InterruptOnConfig LLMToolEmulator
+        LLMToolSelectorMiddleware ModelCallLimitMiddleware ModelFallbackMiddleware ModelRequest ModelResponse
+        PIIDetectionError PIIMiddleware RedactionRule ShellToolMiddleware SummarizationMiddleware TodoListMiddleware
+        ToolCallLimitMiddleware ToolRetryMiddleware after_agent after_model before_agent before_model dynamic_prompt
+        hook_config wrap_model_call wrap_tool_call"""
     return missing("langchain.agents.middleware", names)
 
 

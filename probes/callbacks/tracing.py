@@ -1,6 +1,7 @@
 """What tracers record. The LangSmith tracer is given a client that sends nothing."""
 
 import sys
+import warnings
 from pathlib import Path
 from typing import Any
 
@@ -9,6 +10,7 @@ from langchain_core.tracers import LangChainTracer
 from langchain_core.tracers.run_collector import RunCollectorCallbackHandler
 from langgraph.graph import END, START, MessagesState, StateGraph
 from langsmith import get_current_run_tree
+from pydantic import PydanticDeprecatedSince20
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import Log, Via, appends, chain, show, sync_and_async, thread
@@ -30,6 +32,7 @@ class SilentClient:
 
 
 def langsmith_tracer() -> LangChainTracer:
+    warnings.simplefilter("ignore", PydanticDeprecatedSince20)  # api/plain_run.py reports the warnings of tracing.
     return LangChainTracer(client=SilentClient(), project_name="probe")
 
 

@@ -86,6 +86,20 @@ def test_each_cause_of_the_catalogue_has_one_impact_and_each_fix_names_a_cause()
     assert {entry.ends for entry in entries if entry.ends} <= dict(impacts).keys()
 
 
+def test_going_back_past_the_fix_of_an_error_or_a_hang_is_loud():
+    histories = {"a": (Entry(saw("hangs")), Entry(saw("runs"), since(2), "fix", "fixed", harm="error"))}
+    assert causes(histories, 2, 1) == [("loud", "fixed", ["a"])]
+
+
+def test_a_pre_release_may_or_may_not_have_the_changes_of_its_release():
+    history = (Entry(saw(0)), Entry(saw(1), since(2), "fix", "in 2"), Entry(saw(2), since(3), "fix", "in 3"))
+    histories = dict.fromkeys(("has it", "lacks it", "drifts"), history)
+    early = {"has it": saw(1), "lacks it": saw(0), "drifts": saw(2)}
+    run = run_of(histories, [(at(1), dict.fromkeys(histories, saw(0))), (at("2rc1"), early)])
+    assert [row[1].outcome for row in run.rows] == ["as expected", "as expected", "drift"]
+    assert {item.id: item.note for item in find_causes(run.rows, histories)} == {"has it": "in 2", "drifts": ""}
+
+
 def test_going_back_past_a_fix_or_a_feature_is_no_fix_or_feature():
     feature = (Entry(ABSENT), Entry(saw(1), since(2), "new", "added"))
     histories = {"a": (Entry(saw(0)), Entry(saw(1), since(2), "fix", "fixed")), "b": feature}

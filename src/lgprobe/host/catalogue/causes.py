@@ -8,7 +8,7 @@ from lgprobe.host.catalogue.outcomes import Result
 from lgprobe.host.catalogue.run import Run
 from lgprobe.host.model.environment import Environment, version
 from lgprobe.host.model.finding import WORST_FIRST, Change, Finding, infer_impact, worst_first
-from lgprobe.host.model.history import HARMS, Entry, History, Impact, Since, holds, is_in_force, position
+from lgprobe.host.model.history import HARMS, Entry, History, Impact, Since, as_it_behaves, holds, is_in_force, position
 
 CHECK = "probes"
 
@@ -84,6 +84,10 @@ def _findings(before: Result, after: Result, history: History, starts: Mapping[s
     unexplained = Finding(check=CHECK, id=probe.id, title=probe.title, impact=inferred, changes=(change,))
     if not (before.is_as_recorded and after.is_as_recorded):
         return [unexplained]
+    before, after = (
+        replace(result, environment=as_it_behaves(history, result.environment, result.observation))
+        for result in (before, after)
+    )
     undone = _position(history, after) < _position(history, before)
     old, new = (after, before) if undone else (before, after)
     return [
@@ -113,6 +117,8 @@ def _position(history: History, result: Result) -> int:
 
 
 def _impact(entry: Entry, inferred: Impact, *, undone: bool) -> Impact:
+    if undone and entry.impact == "fix" and entry.harm == "error":
+        return "loud"  # Also where the probe shows no exception, as with a hang.
     if undone:
         return "fix" if entry.until and inferred == "silent" else inferred
     # `new` needs no review, so no label makes a change new: only a feature that was absent before is.

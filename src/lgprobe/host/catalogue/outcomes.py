@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from lgprobe.host.catalogue.discovery import Probe
 from lgprobe.host.model.environment import Environment, order_oldest_first
-from lgprobe.host.model.history import Entry, History, expected, holds
+from lgprobe.host.model.history import Entry, History, as_it_behaves, expected, holds
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.stack import OPTIONAL_FEATURES
 from lgprobe.host.running.runner import Column
@@ -82,6 +82,8 @@ def _result(probe: Probe, environment: Environment, seen: Observation, history: 
             probe=probe, environment=environment, observation=seen, expectation=None, outcome=Outcome.LEFT_OUT
         )
     entry = expected(history, environment)
+    if entry and entry.observation != seen:
+        entry = expected(history, as_it_behaves(history, environment, seen))
     if seen.kind == "unsupported" and _is_before_the_feature(history, environment):
         entry = history[0]
     if lacks_optional(seen, environment):

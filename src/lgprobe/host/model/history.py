@@ -1,7 +1,7 @@
 """A probe's history: a first observation, then change points."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, get_args
 
 from lgprobe.host.model.environment import Environment, version
@@ -73,6 +73,18 @@ def position(history: Sequence[Entry], environment: Environment) -> int:
 
 def expected(history: Sequence[Entry], environment: Environment) -> Entry | None:
     return history[position(history, environment)] if history else None
+
+
+def as_it_behaves(history: Sequence[Entry], environment: Environment, seen: Observation) -> Environment:
+    """The environment with its pre-releases counted as their releases, if only then `seen` is on record.
+
+    A pre-release has some of the changes of its release, and the record does not say which.
+    """
+    if not history or history[position(history, environment)].observation == seen:
+        return environment
+    early = {name: number.base_version for name, number in environment.versions.items() if number.is_prerelease}
+    released = replace(environment, packages={**environment.packages, **early})
+    return released if history[position(history, released)].observation == seen else environment
 
 
 def spell(since: Since) -> str:
