@@ -77,25 +77,31 @@ jump_to_tools_updates:
   - observed: [2]
   - since: langchain 1.6.0
     observed: [1, 1]
+    cause: jump-runs-pending-calls
     impact: silent
     harm: wrong result
     triggers: [jump to tools]
     note: "After `jump_to=\"tools\"`, each call is a task with an update of its own, and a jump with no pending call is ignored, where it used to raise. Expect one update for each call."
+    source: "https://github.com/langchain-ai/langchain/pull/41023"
 
 jump_to_tools_after_rejection:
   - observed: ["lookup(a)", "pay(5)"]
   - since: langchain 1.6.0
     observed: ["lookup(a)"]
+    cause: jump-runs-pending-calls
     impact: fix
     harm: skipped approval
     triggers: [jump to tools]
     note: "`jump_to=\"tools\"` runs only tool calls that have no result; before, it also ran a call that a reviewer had rejected. Check threads in which that may have happened."
+    source: "https://github.com/langchain-ai/langchain/pull/41023"
 
 jump_to_tools_with_no_call:
   - observed: {$raised: ValueError}
   - since: langchain 1.6.0
     observed: ["human: go", "ai: done"]
+    cause: jump-runs-pending-calls
     impact: silent
     harm: wrong result
     triggers: [jump to tools]
     note: "After `jump_to=\"tools\"`, each call is a task with an update of its own, and a jump with no pending call is ignored, where it used to raise. Expect one update for each call."
+    source: "https://github.com/langchain-ai/langchain/pull/41023"

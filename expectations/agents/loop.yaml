@@ -133,6 +133,7 @@ repeated_warning:
   - observed: 1
   - since: langchain 1.1.0
     observed: 3
+    cause: model-request-constructor
     impact: silent
     harm: cosmetic
     triggers: [create_agent]

@@ -42,6 +42,7 @@ recursion_limit:
     note: "An agent sets its own recursion limit of 10,000, so a tool loop no longer stops after 25 steps. Pass `recursion_limit`, or add `ModelCallLimitMiddleware`."
   - since: langgraph 1.0.6
     observed: null
+    cause: default-limit-of-10000
     impact: silent
     harm: cosmetic
     triggers: [create_agent]

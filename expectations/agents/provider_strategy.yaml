@@ -26,7 +26,7 @@ provider_request:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "With `ProviderStrategy`, `strict=True` is no longer sent to every model with the tools. Set it in `model_settings` if you need it."
+    note: "With `ProviderStrategy`, tools are bound with `strict=True` only for OpenAI-compatible models on the Chat Completions API; before, every model got it. For other models, set it in `model_settings` if you need it."
 
 provider_strict:
   - unsupported: "langchain.agents.structured_output:ProviderStrategy(strict)"
@@ -76,7 +76,7 @@ strategy_by_model_name:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Other model names get the provider's structured output for a bare `response_format` schema, and the rest get a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
+    note: "For a bare `response_format` schema, `gpt-4o` models and any model whose profile has `structured_output` now get the provider's structured output in place of a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
   - since: langchain 1.3.2
     observed:
       - gpt-4o-mini
@@ -91,13 +91,14 @@ strategy_by_model_name:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Other model names get the provider's structured output for a bare `response_format` schema, and the rest get a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
+    note: "For a bare `response_format` schema, `o3-mini` and `o3-pro` now get a tool in place of the provider's structured output, unless their profile has `structured_output`. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
   - since: langchain 1.3.8
     observed: [gpt-4o-mini, gpt-4.1, gpt-5, gpt-5.5, grok-4, claude-sonnet-4-5, claude-opus-4-6]
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Other model names get the provider's structured output for a bare `response_format` schema, and the rest get a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
+    note: "For a bare `response_format` schema, a model whose profile lacks `structured_output` is matched by stricter name patterns: recent Claude models now get the provider's structured output, and `gpt-oss`, `grok-3` and dated `gpt-5.2` and `gpt-5.4` names get a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
+    source: "https://github.com/langchain-ai/langchain/pull/38042"
   - since: langchain 1.3.10
     observed:
       - gpt-4o-mini
@@ -112,7 +113,7 @@ strategy_by_model_name:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Other model names get the provider's structured output for a bare `response_format` schema, and the rest get a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
+    note: "For a bare `response_format` schema, dated `gpt-5.2` and `gpt-5.4` names get the provider's structured output again, in place of a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
   - since: langchain 1.4.3
     observed:
       - gpt-4o-mini
@@ -128,14 +129,14 @@ strategy_by_model_name:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Other model names get the provider's structured output for a bare `response_format` schema, and the rest get a tool. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
+    note: "For a bare `response_format` schema, `gpt-6` names such as `gpt-6-sol` get the provider's structured output in place of a tool, even with no profile. Name `ProviderStrategy` or `ToolStrategy` to fix the choice."
 
 strategy_by_profile:
   - unsupported: "langchain_core.language_models:ModelProfile"
   - since: langchain-core 1.1.0
     observed: {other: provider, gemini-2.5-pro: tool, gemini-3-pro: tool}
     impact: new
-    note: "There is a new `ModelProfile`."
+    note: "Chat models have a `profile` field, which holds a `ModelProfile`."
   - since: langchain 1.2.11
     observed: {other: provider, gemini-2.5-pro: tool, gemini-3-pro: provider}
     impact: silent
@@ -150,4 +151,4 @@ setting_beside_provider_strategy:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "With `ProviderStrategy`, `strict=True` is no longer sent to every model with the tools. Set it in `model_settings` if you need it."
+    note: "With `ProviderStrategy`, tools are bound with `strict=True` only for OpenAI-compatible models on the Chat Completions API; before, every model got it. For other models, set it in `model_settings` if you need it."

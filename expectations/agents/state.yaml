@@ -16,6 +16,7 @@ schema_of_tool_wrapper:
     observed: [a]
     impact: new
     note: "`wrap_tool_call` takes `state_schema`."
+    source: "https://github.com/langchain-ai/langchain/pull/39292"
 
 pydantic_schema:
   - observed: [messages]
@@ -41,6 +42,7 @@ history_stored_per_call:
     harm: wrong result
     triggers: [create_agent]
     note: "A tool call no longer stores its own copy of the state, so after a resume the tool sees the state as it is then. Check tools that read state which is edited during a pause."
+    source: "https://github.com/langchain-ai/langchain/pull/36960"
 
 schema_listed_twice:
   - observed: {in one process: [second], in another: [first, second]}

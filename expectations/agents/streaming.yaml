@@ -113,6 +113,7 @@ transformer_declared_twice:
     observed: 2
     impact: new
     note: "There is a new `AgentMiddleware.transformers`."
+    source: "https://github.com/langchain-ai/langchain/pull/37591"
   - since: langchain 1.3.15
     observed: 1
     impact: fix
@@ -133,6 +134,7 @@ internal_call:
     observed: [done]
     impact: new
     note: "There is a new `InternalCallTransformer`."
+    source: "https://github.com/langchain-ai/langchain/pull/39252"
 
 event_stream_subagents_async:
   - unsupported: langgraph.stream

@@ -73,6 +73,7 @@ turn_without_response:
     harm: wrong result
     triggers: [structured response]
     note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    source: "https://github.com/langchain-ai/langchain/pull/39248"
 
 invalid_reply_on_second_turn:
   - observed: [{value: 1}, {value: 1}]
@@ -82,6 +83,7 @@ invalid_reply_on_second_turn:
     harm: wrong result
     triggers: [structured response]
     note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    source: "https://github.com/langchain-ai/langchain/pull/39248"
 
 key_in_updates:
   - observed: [absent, {$Answer: {value: 1}}]
@@ -91,6 +93,7 @@ key_in_updates:
     harm: wrong result
     triggers: [structured response]
     note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    source: "https://github.com/langchain-ai/langchain/pull/39248"
 
 changed_by_middleware:
   - observed:
@@ -118,6 +121,7 @@ changed_by_middleware:
     harm: wrong result
     triggers: [structured response and agent middleware]
     note: "When middleware narrows a `ToolStrategy`, the model is offered only the schemas that are left. Drop any workaround."
+    source: "https://github.com/langchain-ai/langchain/pull/39259"
 
 error_details:
   - observed: {tool_name: Answer, source: {$raised: ValueError}, cause: null, has_reply: false}

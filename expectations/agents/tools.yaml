@@ -98,6 +98,7 @@ state_updated_on_resume:
     harm: wrong result
     triggers: [create_agent]
     note: "A tool call no longer stores its own copy of the state, so after a resume the tool sees the state as it is then. Check tools that read state which is edited during a pause."
+    source: "https://github.com/langchain-ai/langchain/pull/36960"
 
 cancelled:
   - observed: {log: [tool stopped], stored: ["human: go", "ai: wait()"], next: [tools]}

@@ -36,6 +36,7 @@ policy_of_middleware:
       RecordingModel: [messages]
     impact: new
     note: "There is a new `TracePolicy`."
+    source: "https://github.com/langchain-ai/langchain/pull/38910"
 
 default_policy:
   - unsupported: "langchain.agents.middleware:TracePolicy"
@@ -48,6 +49,7 @@ default_policy:
       RecordingModel: [messages]
     impact: new
     note: "There is a new `TracePolicy`."
+    source: "https://github.com/langchain-ai/langchain/pull/38910"
   - since: langchain 1.7.1
     observed:
       LangGraph: [messages]
@@ -59,6 +61,7 @@ default_policy:
     harm: cosmetic
     triggers: [create_agent]
     note: "The default trace policy also covers an agent's model node, so its input is left out of traces. Set a policy that keeps what you need."
+    source: "https://github.com/langchain-ai/langchain/pull/42569"
 
 metadata_of_agent:
   - observed: null

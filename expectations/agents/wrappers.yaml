@@ -85,6 +85,7 @@ request_made_by_hand:
   - observed: {positional: [], two keywords: {$raised: TypeError}}
   - since: langchain 1.1.0
     observed: {positional: {$raised: TypeError}, two keywords: []}
+    cause: model-request-constructor
     impact: loud
     harm: error
     triggers: [ModelRequest]

@@ -3,11 +3,19 @@ side_effects:
     note: "No."
   - since: langchain-core 0.3.85
     observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
+    impact: deprecation
+    harm: cosmetic
+    note: "Merely importing langgraph gives a pending deprecation warning from langchain-core, about the default of `allowed_objects`. Filter it if your tests treat warnings as errors."
   - since: langchain-core 1.0.0
     observed: {warnings: [], altered: []}
+    cause: backported-warnings-are-absent
+    impact: fix
+    harm: cosmetic
+    note: "The pending deprecation warning that importing langgraph gives with langchain-core 0.3.85 is absent from 1.0.0 to 1.3.2. Keep any filter for it until langgraph-checkpoint is 4.1.0 or later."
   - since: langchain-core 1.3.3
     until: langgraph-checkpoint 4.1.0
     observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
+    cause: allowed-objects-warns
     impact: deprecation
     harm: cosmetic
     note: "Beside a langgraph-checkpoint older than 4.1.0, merely importing langgraph gives a pending deprecation warning from langchain-core. Filter it, or move to langgraph-checkpoint 4.1.0."

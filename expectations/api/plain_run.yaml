@@ -24,5 +24,14 @@ warnings_on_first_trace:
     note: "None."
   - since: langsmith 0.6.0
     observed: [PydanticDeprecatedSince20]
+    cause: tracers-use-old-pydantic-methods
+    impact: deprecation
+    harm: cosmetic
+    note: "Beside a langchain-core older than 1.2.6, a traced run gives Pydantic's deprecation warnings. Move langchain-core to 1.2.6 or later too."
   - since: langchain-core 1.2.6
     observed: []
+    ends: tracers-use-old-pydantic-methods
+    impact: fix
+    harm: cosmetic
+    note: "A traced run no longer gives Pydantic's deprecation warnings beside langsmith 0.6 or later. Remove any filter for them."
+    source: "https://github.com/langchain-ai/langchain/pull/34541"

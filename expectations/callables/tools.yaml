@@ -50,10 +50,11 @@ call_id_outside_the_schema:
     note: "Yes, and the argument keeps its default."
   - since: langchain-core 1.0.6
     observed: {plain arguments: {$raised: ValueError}, tool call: c1}
+    cause: injected-outside-the-schema
     impact: loud
     harm: error
     triggers: [injected argument]
-    note: "A tool with an `InjectedToolCallId` argument that its `args_schema` leaves out raises `ValueError` when it is invoked with plain arguments. Invoke it with a whole tool call, which has an `id`."
+    note: "A tool with an `InjectedToolCallId` argument that its `args_schema` leaves out now gets the id, and raises `ValueError` when it is invoked with plain arguments. Invoke it with a whole tool call, which has an `id`."
     source: "https://github.com/langchain-ai/langchain/issues/34169"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -67,10 +68,12 @@ state_outside_the_schema:
     note: "No, the argument keeps its default."
   - since: "langgraph-prebuilt 1.0.5, langchain-core 1.0.6"
     observed: [state]
+    cause: injected-beside-a-schema
     impact: silent
     harm: wrong result
     triggers: [injected argument]
     note: "A tool now gets an `InjectedState` argument that its `args_schema` leaves out; before, the argument kept its default. Check tools that have both."
+    source: "https://github.com/langchain-ai/langgraph/commit/2164b7daa328"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
     raised: ImportError

@@ -199,6 +199,7 @@ metadata_that_a_handler_keeps:
     note: "No, it then names the next task."
   - since: langchain-core 1.4.6
     observed: first
+    cause: versions-in-metadata
     impact: fix
     harm: cosmetic
     triggers: [BaseCallbackHandler, callbacks and a special case]

@@ -14,6 +14,7 @@ new_thread:
     source: "https://github.com/langchain-ai/langgraph/commit/d57a74f950b8"
   - since: langgraph 1.2.8
     observed: {history: [[seed]], continued: [seed, b]}
+    cause: new-thread-starts-with-a-snapshot
     impact: silent
     harm: cosmetic
     triggers: [DeltaChannel and update_state]
@@ -59,11 +60,11 @@ fork:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {fork: [a, edit], original: [a, b]}
-    cause: forks-keep-their-writes
+    cause: edit-stays-in-its-branch
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
 
 replay:
@@ -79,7 +80,7 @@ replay:
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "A replay or a `Command` at an older checkpoint no longer takes in the `DeltaChannel` writes of the branch that it left; before, items were duplicated on reload. Check threads that were forked earlier, which keep the duplicates."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
 new_input_on_old_checkpoint:
@@ -114,7 +115,7 @@ command_on_old_checkpoint:
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "A replay or a `Command` at an older checkpoint no longer takes in the `DeltaChannel` writes of the branch that it left; before, items were duplicated on reload. Check threads that were forked earlier, which keep the duplicates."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
 abandoned_step:
@@ -142,10 +143,12 @@ update_as_input:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: [["1"], ["1", "2"]]
+    cause: forks-keep-their-writes
     impact: fix
     harm: lost data
     triggers: [DeltaChannel and update_state and Pregel]
     note: "An `update_state` with `as_node=\"__input__\"` is now stored in a `Pregel` graph's `DeltaChannel`; before, it was lost. Drop any workaround."
+    source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
 clearing_tasks:
   - unsupported: langgraph.channels.delta
@@ -172,11 +175,11 @@ fork_of_another_key:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {log: [], next: {$tuple: [b]}}
-    cause: forks-keep-their-writes
+    cause: edit-stays-in-its-branch
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
 
 snapshot_wakes_subscriber:
@@ -188,11 +191,11 @@ snapshot_wakes_subscriber:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {log: [], next: {$tuple: [count]}}
-    cause: forks-keep-their-writes
+    cause: edit-stays-in-its-branch
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
   - since: langgraph 1.2.15
     observed: {log: [], next: {$tuple: []}}
@@ -269,6 +272,7 @@ bulk_update_on_a_new_thread:
     source: "https://github.com/langchain-ai/langgraph/commit/d57a74f950b8"
   - since: langgraph 1.2.8
     observed: [a, b]
+    cause: new-thread-starts-with-a-snapshot
     impact: fix
     harm: lost data
     triggers: [DeltaChannel and bulk_update_state]

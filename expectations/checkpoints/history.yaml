@@ -95,6 +95,8 @@ missing_saver_or_thread:
       - checkpointer=True and get_state and a special case
       - checkpointer=True and update_state and a special case
     note: "State methods such as `get_state` now raise `RuntimeError` on a root graph with `checkpointer=True`, instead of `KeyError` or `AttributeError`. Compile it with a real saver."
+    source: "https://github.com/langchain-ai/langgraph/pull/8538"
+    unannounced: true
 
 thread_id_that_is_no_string:
   - observed:
@@ -176,6 +178,7 @@ bound_metadata_under_astream_events:
     note: No.
   - since: langchain-core 1.3.0
     observed: red
+    cause: configurable-stays-out-of-metadata
     impact: silent
     harm: leak
     triggers: [".with_config and event stream and checkpointer"]

@@ -19,7 +19,7 @@ calls_to_the_saver:
     note: Once each.
   - since: langgraph 1.2.13
     observed: {first_run: 1, resume_at_id: 1, update_at_id: 2}
-    cause: forks-keep-their-writes
+    cause: edit-stays-in-its-branch
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]

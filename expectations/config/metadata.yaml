@@ -9,6 +9,7 @@ recursion_limit_in_a_node:
     note: Only when it differs from the default.
   - since: langgraph 1.0.6
     observed: {left out: false, "25": true, "10000": false, "10007": true}
+    cause: default-limit-of-10000
     impact: silent
     harm: cost
     triggers: [any graph]
@@ -16,7 +17,7 @@ recursion_limit_in_a_node:
     source: "https://github.com/langchain-ai/langgraph/commit/a5827c5c6193"
   - since: langgraph 1.1.4
     observed: {left out: false, "25": true, "10000": true, "10007": false}
-    cause: limit-of-10007-is-ignored
+    cause: default-limit-of-10007
     impact: silent
     harm: cosmetic
     triggers: [any graph]
@@ -24,7 +25,7 @@ recursion_limit_in_a_node:
     source: "https://github.com/langchain-ai/langgraph/commit/2fb367e90c9b"
   - since: langgraph 1.2.17
     observed: {left out: false, "25": true, "10000": true, "10007": true}
-    ends: limit-of-10007-is-ignored
+    ends: default-limit-of-10007
     impact: fix
     harm: cosmetic
     triggers: [recursion_limit and a special case, "\"recursion_limit\" and a special case"]

@@ -8,12 +8,14 @@ model_metadata:
   - observed: [ls_model_type, ls_provider]
   - since: langchain-core 1.2.20
     observed: [_type, ls_integration, ls_model_type, ls_provider, seed]
+    cause: parameters-in-model-metadata
     impact: silent
     harm: leak
     triggers: [chat model and def on_chat_model_start, chat model and a special case]
     note: "A model's callbacks and traces get `ls_integration` and the call's parameters in their `metadata`. Check that no parameter is private, or move to 1.2.23, which takes the parameters out again."
   - since: langchain-core 1.2.23
     observed: [ls_integration, ls_model_type, ls_provider]
+    cause: parameters-leave-model-metadata
     impact: silent
     harm: wrong result
     triggers:
@@ -23,12 +25,14 @@ model_metadata:
     note: "The call's parameters are no longer in the `metadata` of a model's callbacks. Read them from `invocation_params`."
   - since: langchain-core 1.4.6
     observed: [ls_integration, ls_model_type, ls_provider, versions]
+    cause: versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [run metadata]
     note: "A model adds package versions to its `metadata` under `versions`, and nested dicts in `metadata` are merged where they were replaced. Move to 1.4.7 if you have such a key or such dicts."
   - since: langchain-core 1.4.7
     observed: [lc_versions, ls_integration, ls_model_type, ls_provider]
+    cause: lc-versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [run metadata]
@@ -61,6 +65,7 @@ cancelled_tool:
     harm: cosmetic
     triggers: [tools and callbacks, tools and tools stream]
     note: "Cancelling a tool call fires `on_tool_error` with CancelledError, where no callback closed the run. Leave cancellations out of error counts."
+    source: "https://github.com/langchain-ai/langchain/pull/41660"
 
 cancelled_chain:
   - observed:
@@ -144,6 +149,7 @@ async_handler_fallback:
     harm: cosmetic
     triggers: [def on_llm_start, an integration with on_llm_start]
     note: "In a sync call, an async handler with only `on_llm_start` hears of a chat model's call, where an error was logged. Expect it to be called."
+    source: "https://github.com/langchain-ai/langchain/pull/35233"
 
 merged_managers:
   - observed: {handlers: 1, inheritable: 1}
@@ -153,6 +159,7 @@ merged_managers:
     harm: wrong result
     triggers: [callbacks and a special case]
     note: "Merging two callback managers keeps `handlers` and `inheritable_handlers` apart, so a handler that is only inheritable is no longer called for the merged run itself. Put it in both lists."
+    source: "https://github.com/langchain-ai/langchain/pull/33617"
 
 usage_after_an_error:
   - observed: 6
@@ -163,6 +170,7 @@ usage_after_an_error:
     harm: wrong result
     triggers: [get_usage_metadata_callback, an integration with get_usage_metadata_callback]
     note: "`get_usage_metadata_callback` stops counting when its block raises, where it went on counting later calls. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39616"
 
 events:
   - observed:
@@ -180,10 +188,12 @@ events_of_a_failure:
     observed:
       model: [on_chat_model_start, on_chat_model_error]
       chain: [on_chain_start, on_chain_error]
+    cause: error-events
     impact: silent
     harm: wrong result
     triggers: [event stream]
     note: "`astream_events` gives `on_chain_error` and `on_chat_model_error` events, which hold the exception, before it raises. A consumer that rejects unknown events or writes each as JSON must handle them."
+    source: "https://github.com/langchain-ai/langchain/pull/41820"
 
 event_of_a_failed_tool:
   - observed: {on_tool_error: [error, input]}
@@ -205,4 +215,4 @@ events_v1:
     impact: deprecation
     harm: cosmetic
     triggers: ["stream_events(version='v1')", ".astream_log", caller]
-    note: "`astream_events(version=\"v1\")` is deprecated. Use `version=\"v2\"`."
+    note: "`astream_events(version=\"v1\")` now gives a deprecation warning. Move to `version=\"v2\"`."

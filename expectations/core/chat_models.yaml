@@ -14,6 +14,7 @@ chunk_ids:
   - observed: [msg_1, "lc_run--<id1>", "lc_run--<id1>"]
   - since: langchain-core 1.8.5
     observed: [msg_1, msg_1, msg_1]
+    cause: chunks-take-the-providers-id
     impact: silent
     harm: cosmetic
     triggers: [model chunks]
@@ -69,6 +70,7 @@ cache_with_a_length:
     harm: wrong result
     triggers: [model cache and a special case]
     note: "An empty model cache that has a `__len__` is used, where it was skipped. Expect cache hits."
+    source: "https://github.com/langchain-ai/langchain/pull/39283"
 
 cached_reply:
   - observed:
@@ -82,6 +84,7 @@ structured_refusal:
   - observed: null
   - since: langchain-core 1.7.5
     observed: {$raised: ModelRefusalError}
+    cause: standard-refusals
     impact: loud
     harm: error
     triggers:
@@ -90,18 +93,21 @@ structured_refusal:
       - ".with_structured_output and a special case"
       - response_format= and a special case
       - content blocks and a special case
-    note: "A model's refusal shows as a `refusal` block, and structured output raises ModelRefusalError for it, where it gave None. Catch the error where you checked for None."
+    note: "Structured output raises `ModelRefusalError` when the model refuses, where it gave `None`. Catch the error where you checked for `None`."
+    source: "https://github.com/langchain-ai/langchain/pull/41582"
 
 own_metadata:
   - observed: []
   - since: langchain-core 1.4.6
     observed: [versions]
+    cause: versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [run metadata]
     note: "A model adds package versions to its `metadata` under `versions`, and nested dicts in `metadata` are merged where they were replaced. Move to 1.4.7 if you have such a key or such dicts."
   - since: langchain-core 1.4.7
     observed: [lc_versions]
+    cause: lc-versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [run metadata]
@@ -122,7 +128,7 @@ unknown_profile_key:
   - since: langchain-core 1.1.0
     observed: {max_input_tokens: 10}
     impact: new
-    note: "Chat models have a `profile` field."
+    note: "Chat models have a `profile` field, which holds a `ModelProfile`."
   - since: langchain-core 1.2.21
     observed: {max_input_tokens: 10, colour: red}
     warnings: [UserWarning]
@@ -136,20 +142,22 @@ overflow_error:
   - since: langchain-core 1.2.10
     observed: [LangChainException, Exception]
     impact: new
-    note: "`ContextOverflowError` is added."
+    note: "There is a new `ContextOverflowError`."
   - since: langchain-core 1.6.0
     observed: [ModelError, LangChainException, Exception]
     impact: silent
     harm: cosmetic
     triggers: [ContextOverflowError]
     note: "`ContextOverflowError` is a subclass of the new `ModelError`. Catch it first if you handle both."
+    source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 retryable_errors:
   - unsupported: "langchain_core.exceptions:ModelError"
   - since: langchain-core 1.6.0
     observed: [RateLimit, API, Connection, Timeout]
     impact: new
-    note: "`ModelError` and its subclasses are added."
+    note: "There are standard model errors: `ModelError` and its subclasses, such as `ModelAuthenticationError`."
+    source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 stream_without_finish_signal:
   - unsupported: "langchain_core.exceptions:IncompleteStreamError"

@@ -14,10 +14,12 @@ text_then_block:
   - observed: {$raised: TypeError}
   - since: langchain-core 1.5.5
     observed: [the index, {type: text, text: b, index: 0}]
+    cause: stricter-merging-of-chunks
     impact: fix
     harm: error
     triggers: [model chunks and a special case]
     note: "Adding an indexed block to text that holds the word \"index\" no longer raises TypeError. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39535"
 
 winning_id:
   - observed: [msg_1, msg_1, lc_run--1, msg_1]
@@ -29,25 +31,30 @@ parallel_calls_with_one_index:
   - observed: [[c1c2, payship]]
   - since: langchain-core 1.2.14
     observed: [[c1, pay], [c2, ship]]
+    cause: chunks-merge-by-id
     impact: fix
     harm: wrong result
     triggers: [model chunks and a special case]
-    note: "Streamed tool calls with one index and different ids stay apart, where they were joined into one garbled call, and `created` is no longer summed over chunks. Nothing to do."
+    note: "Streamed tool calls with one index and different ids stay apart, where they were joined into one garbled call."
+    source: "https://github.com/langchain-ai/langchain/pull/35281"
 
 continuation_with_empty_id:
   - observed: [{amount: 5}]
   - since: langchain-core 1.2.14
     observed: [{}]
+    cause: chunks-merge-by-id
     impact: silent
     harm: wrong result
     triggers: [model chunks]
     note: "A streamed piece of a tool call whose id is an empty string starts a new call, so the tool call loses its arguments. Move to 1.2.16 or later."
+    source: "https://github.com/langchain-ai/langchain/pull/35281"
   - since: langchain-core 1.2.16
     observed: [{amount: 5}]
     impact: fix
     harm: wrong result
     triggers: [model chunks]
     note: "A streamed piece whose id is an empty string continues its tool call again. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/35414"
 
 calls_without_index:
   - observed: 2
@@ -88,16 +95,18 @@ differing_numbers:
     impact: fix
     harm: wrong result
     triggers: [model chunks and a special case]
-    note: "Streamed tool calls with one index and different ids stay apart, where they were joined into one garbled call, and `created` is no longer summed over chunks. Nothing to do."
+    note: "`created`, `timestamp` and `index` are no longer summed over chunks, and the last value is kept. Nothing to do."
 
 differing_booleans:
   - observed: {done: 1}
   - since: langchain-core 1.5.5
     observed: {$raised: TypeError}
+    cause: stricter-merging-of-chunks
     impact: loud
     harm: error
     triggers: [model chunks and a special case]
     note: "Adding chunks whose metadata has a flag that differs raises TypeError, where the flags were summed. A custom model should send such a flag in one chunk only."
+    source: "https://github.com/langchain-ai/langchain/pull/39535"
 
 differing_types:
   - observed: [{$raised: TypeError}, {$raised: TypeError}, {a: 1}]
@@ -106,6 +115,7 @@ dict_chunks_that_clash:
   - observed: {a: b}
   - since: langchain-core 1.5.5
     observed: {$raised: TypeError}
+    cause: stricter-merging-of-chunks
     impact: loud
     harm: error
     triggers:
@@ -116,3 +126,4 @@ dict_chunks_that_clash:
       - ".assign and a special case"
       - streaming and a special case
     note: "Adding streamed dict chunks whose values cannot be added raises TypeError, where the later value won. Keep one type for each key."
+    source: "https://github.com/langchain-ai/langchain/pull/39535"

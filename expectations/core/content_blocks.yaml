@@ -24,20 +24,24 @@ openai_short_forms:
   - since: langchain-core 1.9.2
     observed: [image, image]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
     note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 openai_file_type:
   - observed: application/pdf
   - since: langchain-core 1.9.2
     observed: text/csv
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
     note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 old_style_blocks:
   - observed:
@@ -50,20 +54,24 @@ old_style_blocks:
       - [{type: image, id: b1, url: "https://example.org/a.png"}]
       - [{type: text-plain, text: notes, mime_type: text/plain}]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
     note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 anthropic_file_id:
   - observed: [{type: file, id: f1}]
   - since: langchain-core 1.9.2
     observed: [{type: file, file_id: f1}]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
     note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 anthropic_incomplete_image:
   - observed: {$raised: KeyError}
@@ -73,13 +81,16 @@ anthropic_incomplete_image:
     harm: error
     triggers: [content blocks and a special case]
     note: "An Anthropic image or document with an incomplete source is passed through by `content_blocks`, where it raised KeyError. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/38670"
   - since: langchain-core 1.9.2
     observed: [{type: non_standard, value: {type: image, source: {type: base64}}}]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks and a special case]
     note: "An Anthropic image with an incomplete source is read as `non_standard`, where it was read as an image with no data. Check code that branches on the type of a block."
+    source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 thinking:
   - observed:
@@ -90,10 +101,12 @@ thinking:
       named: [{type: reasoning, reasoning: hmm, extras: {signature: s}}]
       unnamed: [{type: reasoning, reasoning: hmm, extras: {signature: s}}]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
     note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 anthropic_tool_use:
   - observed: [{type: tool_call, name: pay, args: {}, id: c1}]
@@ -143,7 +156,8 @@ refusals:
   - observed: {openai: [], anthropic: [text], google: [text]}
   - since: langchain-core 1.7.5
     observed: {openai: [refusal], anthropic: [text, refusal], google: [text, refusal]}
-    impact: loud
+    cause: standard-refusals
+    impact: silent
     harm: error
     triggers:
       - ".with_structured_output"
@@ -151,7 +165,8 @@ refusals:
       - ".with_structured_output and a special case"
       - response_format= and a special case
       - content blocks and a special case
-    note: "A model's refusal shows as a `refusal` block, and structured output raises ModelRefusalError for it, where it gave None. Catch the error where you checked for None."
+    note: "A model's refusal shows as a `refusal` block in `content_blocks`. Check code that branches on the type of a block."
+    source: "https://github.com/langchain-ai/langchain/pull/41582"
 
 reading_changes_the_message:
   - observed: {anthropic: [{type: widget}], bedrock: [{type: text, text: hi}]}
@@ -194,3 +209,4 @@ google_tool_call_index:
     harm: wrong result
     triggers: [content blocks and Gemini]
     note: "A streamed Gemini tool call has an `index` in `content_blocks`, which keeps parallel calls apart. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39964"

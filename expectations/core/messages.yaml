@@ -7,6 +7,7 @@ new_id:
     harm: lost data
     triggers: [messages]
     note: "A message gets a random id when it is made, so dumps of equal messages differ, and copies of one message share its id and replace each other in a graph's history. Give each copy a new id, or pass `id=None`."
+    source: "https://github.com/langchain-ai/langchain/pull/42073"
 
 copies_share_an_id:
   - observed: false
@@ -17,6 +18,7 @@ copies_share_an_id:
     harm: lost data
     triggers: [messages]
     note: "A message gets a random id when it is made, so dumps of equal messages differ, and copies of one message share its id and replace each other in a graph's history. Give each copy a new id, or pass `id=None`."
+    source: "https://github.com/langchain-ai/langchain/pull/42073"
 
 equality:
   - observed: {messages: true, dumps: true}
@@ -27,6 +29,7 @@ equality:
     harm: lost data
     triggers: [messages]
     note: "A message gets a random id when it is made, so dumps of equal messages differ, and copies of one message share its id and replace each other in a graph's history. Give each copy a new id, or pass `id=None`."
+    source: "https://github.com/langchain-ai/langchain/pull/42073"
 
 equality_with_ids:
   - observed: {other id: false, removals: false}

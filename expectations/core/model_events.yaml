@@ -8,6 +8,7 @@ events:
       - content-block-delta
       - content-block-finish
       - message-finish
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
 
@@ -18,6 +19,7 @@ tool_call_deltas:
       - {type: block-delta, fields: {type: tool_call_chunk, id: c1, name: pay, args: "{\"a\"", index: 0}}
       - type: block-delta
         fields: {type: tool_call_chunk, id: c1, name: pay, args: "{\"a\": 1}", index: 0}
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.7.0
@@ -26,11 +28,13 @@ tool_call_deltas:
     harm: wrong result
     triggers: [v3 stream]
     note: "In a v3 stream, a tool call's deltas are of the type `tool-call-delta` and hold only the new text, where they were `block-delta` with all text so far. Change clients that read them."
+    source: "https://github.com/langchain-ai/langchain/pull/41257"
 
 tool_call_projection:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: ["{\"a\"", "{\"a\": 1}"]
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.6.13
@@ -44,6 +48,7 @@ block_start:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: [{type: text, text: ""}]
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.6.12
@@ -57,6 +62,7 @@ additional_kwargs:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: {}
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.4.1
@@ -64,12 +70,13 @@ additional_kwargs:
     impact: fix
     harm: lost data
     triggers: [v3 stream]
-    note: "The final message of a v3 stream keeps the chunks' `additional_kwargs`, and reasoning that is followed by text with no index; both were lost. Nothing to do."
+    note: "The final message of a v3 stream keeps the chunks' `additional_kwargs`, which were lost. Nothing to do."
 
 usage_details:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: {input_tokens: 5, output_tokens: 1, total_tokens: 6}
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.4.8
@@ -83,6 +90,7 @@ finish_reason:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: {model_provider: anthropic, stop_reason: max_tokens, output_version: v1}
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
 
@@ -90,6 +98,7 @@ finish_event:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: [event, metadata]
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.8.4
@@ -98,11 +107,13 @@ finish_event:
     harm: cosmetic
     triggers: [v3 stream]
     note: "The `message-finish` event of a v3 stream has the provider's `finish_reason` as a key of its own. Allow for the key if you compare events."
+    source: "https://github.com/langchain-ai/langchain/pull/41926"
 
 reasoning_then_text:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: [text]
+    cause: stream-events-v3
     impact: new
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.4.1
@@ -110,4 +121,4 @@ reasoning_then_text:
     impact: fix
     harm: lost data
     triggers: [v3 stream]
-    note: "The final message of a v3 stream keeps the chunks' `additional_kwargs`, and reasoning that is followed by text with no index; both were lost. Nothing to do."
+    note: "The final message of a v3 stream keeps reasoning that is followed by text with no index, where it was lost. Nothing to do."

@@ -48,6 +48,7 @@ conversion_changes_the_message:
       - convert_to_openai_data_block
       - an integration with convert_to_openai_data_block
     note: "`convert_to_openai_messages` no longer writes a made-up file name into the original message. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39205"
 
 anthropic_tool_result:
   - observed: [{role: tool, tool_call_id: c1, content: paid}]
@@ -144,7 +145,8 @@ escaped_reference:
     impact: fix
     harm: error
     triggers: [tool schemas and a special case]
-    note: "A `$ref` with an escaped character in a tool's schema is resolved, where it raised KeyError. Nothing to do."
+    note: "A `$ref` with an escaped character in a tool's schema is resolved, where it raised KeyError; upstream merged this before 1.8.6, which was not run. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/42189"
 
 recursive_reference:
   - observed: {head: {type: object, properties: {next: {}}}}
@@ -159,3 +161,4 @@ example_with_too_few_outputs:
     harm: error
     triggers: [tool_example_to_messages, an integration with tool_example_to_messages]
     note: "`tool_example_to_messages` raises ValueError unless there is one output for each call, where it left calls unanswered. Give each call an output."
+    source: "https://github.com/langchain-ai/langchain/pull/39142"

@@ -5,6 +5,7 @@ configurable_in_metadata:
   - observed: {thread_id: t, user: ada, model: m}
   - since: langchain-core 1.3.0
     observed: {model: m}
+    cause: configurable-stays-out-of-metadata
     impact: silent
     harm: wrong result
     triggers: [configurable and run metadata]
@@ -17,12 +18,14 @@ nested_metadata:
   - observed: {user: {plan: pro}}
   - since: langchain-core 1.4.6
     observed: {user: {name: ada, plan: pro}}
+    cause: versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [run metadata]
     note: "A model adds package versions to its `metadata` under `versions`, and nested dicts in `metadata` are merged where they were replaced. Move to 1.4.7 if you have such a key or such dicts."
   - since: langchain-core 1.4.7
     observed: {user: {plan: pro}}
+    cause: lc-versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [run metadata]
@@ -131,3 +134,4 @@ prompt_block_with_numbers:
     harm: wrong result
     triggers: [prompt template and a special case]
     note: "Numbers in a list inside a prompt's content block are kept, where they were dropped. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39588"

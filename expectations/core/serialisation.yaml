@@ -18,6 +18,7 @@ default_allow_list:
   - observed: false
   - since: langchain-core 1.3.3
     observed: true
+    cause: allowed-objects-warns
     impact: deprecation
     harm: cosmetic
     triggers: [loading]
@@ -27,37 +28,41 @@ data_that_looks_serialised:
   - observed: {$class: HumanMessage}
   - since: langchain-core 1.2.5
     observed: {$class: dict}
-    impact: loud
+    cause: serialisation-is-locked-down
+    impact: silent
     harm: error
     triggers: [loading, callbacks and a special case]
-    note: "Serialisation is locked down: `load` raises ValueError for a class outside langchain-core and gives None for a secret that it used to read from the environment, and `dumpd` escapes dicts that have an `lc` key and no longer turns integer keys into strings. Pass `allowed_objects` and `secrets_map` to `load`."
+    note: "`dumpd` escapes a dict that has an `lc` key, so it loads as that dict and not as an object. Dump the object itself."
 
 secret_from_the_environment:
   - observed: made up
   - since: langchain-core 1.2.5
     observed: null
-    impact: loud
+    cause: serialisation-is-locked-down
+    impact: silent
     harm: error
     triggers: [loading, callbacks and a special case]
-    note: "Serialisation is locked down: `load` raises ValueError for a class outside langchain-core and gives None for a secret that it used to read from the environment, and `dumpd` escapes dicts that have an `lc` key and no longer turns integer keys into strings. Pass `allowed_objects` and `secrets_map` to `load`."
+    note: "`load` gives `None` for a secret that it used to read from the environment. Pass `secrets_map`."
 
 own_class:
   - observed: {$class: Note}
   - since: langchain-core 1.2.5
     observed: {$raised: ValueError}
+    cause: serialisation-is-locked-down
     impact: loud
     harm: error
     triggers: [loading, callbacks and a special case]
-    note: "Serialisation is locked down: `load` raises ValueError for a class outside langchain-core and gives None for a secret that it used to read from the environment, and `dumpd` escapes dicts that have an `lc` key and no longer turns integer keys into strings. Pass `allowed_objects` and `secrets_map` to `load`."
+    note: "`load` raises `ValueError` for a class outside langchain-core. Pass it in `allowed_objects`."
 
 unknown_values:
   - observed: {day: not_implemented, pair: [1, 2], keys: {"1": a}}
   - since: langchain-core 1.2.5
     observed: {day: not_implemented, pair: [1, 2], keys: {$dict: [[1, a]]}}
-    impact: loud
+    cause: serialisation-is-locked-down
+    impact: silent
     harm: error
     triggers: [loading, callbacks and a special case]
-    note: "Serialisation is locked down: `load` raises ValueError for a class outside langchain-core and gives None for a secret that it used to read from the environment, and `dumpd` escapes dicts that have an `lc` key and no longer turns integer keys into strings. Pass `allowed_objects` and `secrets_map` to `load`."
+    note: "`dumpd` no longer turns integer keys into strings. Convert them yourself if you need strings."
 
 tuple_key:
   - observed: not_implemented

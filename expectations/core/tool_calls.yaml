@@ -34,6 +34,7 @@ list_of_messages:
   - observed: {$class: ToolMessage}
   - since: langchain-core 1.3.1
     observed: {$class: list}
+    cause: tool-passes-a-list-on
     impact: silent
     harm: wrong result
     triggers: [tools and ToolMessage and a special case, tools and Command and a special case]
@@ -56,6 +57,7 @@ invalid_arguments_with_pydantic_v1:
     harm: error
     triggers: [handle_validation_error=, an integration with handle_validation_error]
     note: "In async calls too, `handle_validation_error` handles the errors of a `pydantic.v1` schema. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39576"
 
 coercion:
   - observed: {count: 2, query: {$Query: {text: tea}}}
@@ -78,6 +80,7 @@ aliased_argument:
     harm: wrong result
     triggers: [tools and a special case]
     note: "A tool argument that is given by its alias reaches the function, where it was dropped. Check tools that ran without it until now."
+    source: "https://github.com/langchain-ai/langchain/pull/39572"
 
 json_schema_is_not_checked:
   - observed: {colour: red}
@@ -100,10 +103,11 @@ call_id_outside_the_schema:
       tool call: c1
       plain arguments: {$raised: ValueError}
       id among the arguments: {$raised: ValueError}
+    cause: injected-outside-the-schema
     impact: loud
     harm: error
     triggers: [injected argument]
-    note: "Injected arguments that `args_schema` leaves out now reach the function, and a tool with such an `InjectedToolCallId` raises ValueError when it is invoked with plain arguments. Invoke it with a whole tool call, which has an `id`."
+    note: "A tool with an `InjectedToolCallId` argument that its `args_schema` leaves out now gets the id, and raises `ValueError` when it is invoked with plain arguments. Invoke it with a whole tool call, which has an `id`."
   - since: langchain-core 1.1.1
     observed: {tool call: c1, plain arguments: {$raised: ValueError}, id among the arguments: mine}
     impact: fix
@@ -115,10 +119,11 @@ injected_outside_the_schema:
   - observed: nobody
   - since: langchain-core 1.0.6
     observed: ada
-    impact: loud
+    cause: injected-outside-the-schema
+    impact: fix
     harm: error
     triggers: [injected argument]
-    note: "Injected arguments that `args_schema` leaves out now reach the function, and a tool with such an `InjectedToolCallId` raises ValueError when it is invoked with plain arguments. Invoke it with a whole tool call, which has an `id`."
+    note: "Injected arguments that `args_schema` leaves out now reach the function. Check tools that ran with the default until now."
 
 injected_with_postponed_annotation:
   - observed: nobody
@@ -137,6 +142,7 @@ injected_into_a_subclass:
     harm: wrong result
     triggers: [injected argument and def _run, injected argument and a special case]
     note: "An injected argument of a `BaseTool` subclass's `_run` reaches it even when `args_schema` leaves it out, where it was dropped. Check tools that ran with the default until now."
+    source: "https://github.com/langchain-ai/langchain/pull/39202"
 
 forms_of_callable:
   - observed: {partial: {$raised: TypeError}, instance: {$raised: TypeError}, method: 2, cached: 2}

@@ -14,6 +14,7 @@ description_without_schema:
     harm: wrong result
     triggers: [infer_schema=, an integration with infer_schema]
     note: "With `infer_schema=False`, a tool is described by its `description` or docstring, where the model was told only \"NAME tool\". Check that the text suits the model."
+    source: "https://github.com/langchain-ai/langchain/pull/39573"
 
 wrapped_argument_line:
   - observed: {$raised: ValueError}
@@ -69,6 +70,7 @@ injected_with_filter:
     harm: cosmetic
     triggers: [create_schema_from_function, an integration with create_schema_from_function]
     note: "`create_schema_from_function(include_injected=False)` leaves injected arguments out also when `filter_args` is given. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39200"
 
 schema_without_properties:
   - observed: {$raised: KeyError}

@@ -9,12 +9,18 @@ write_over_a_file:
     harm: lost data
     triggers: [deepagents]
     note: "`write_file` replaces a file that exists, where it gave an error. Protect files with `permissions` or `interrupt_on`."
+    source: "https://github.com/langchain-ai/deepagents/pull/4109"
 
 read:
   - observed: [[success, "     2\tmilk"]]
   - since: deepagents 0.7.0
     observed:
       - [success, "2  milk\n\n[Read 1 line (lines 2-2 of 3 total). 1 line remaining from offset 2.]"]
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "`read_file` puts two spaces after each line number in place of padding and a tab, and ends a partial read with the range and the next offset. Change prompts and code that parse its output."
+    source: "https://github.com/langchain-ai/deepagents/pull/4561"
   - since: deepagents 0.7.14
     observed: [[success, "@@ lines 2-2 of 3 | next offset 2 @@\nmilk"]]
     impact: silent
@@ -40,6 +46,7 @@ on_disk:
     harm: wrong result
     triggers: [deepagents]
     note: "`FilesystemBackend` has `virtual_mode=True` by default, so an absolute path is taken to be under `root_dir`. Pass `virtual_mode=False` if the agent must use the machine's own paths."
+    source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 in_the_store:
   - observed: {"/b.txt": tea}
@@ -53,6 +60,7 @@ backend_factory:
     harm: error
     triggers: [deepagents]
     note: "A function as `backend` raises TypeError. Pass an instance, such as `StateBackend()`."
+    source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 denied_write:
   - observed: {status: error, files: ["/a.txt"]}

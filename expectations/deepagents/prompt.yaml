@@ -2,10 +2,12 @@ built_in_tools:
   - observed: [edit_file, glob, grep, ls, read_file, task, write_file, write_todos]
   - since: deepagents 0.7.0
     observed: [delete, edit_file, glob, grep, ls, read_file, task, write_file]
+    cause: deepagents-default-tools
     impact: silent
     harm: skipped approval
     triggers: [deepagents]
-    note: "The default middleware differs: the model loses `write_todos` and gains a `delete` tool, and the `updates` stream loses the to-do node and gains a `_ParentNotifierMiddleware` node. Add `TodoListMiddleware()` to keep planning, and add `delete` to `interrupt_on` if writes need approval."
+    note: "The model loses `write_todos`, and gains a `delete` tool that removes folders too. Add `TodoListMiddleware()` to keep planning, and add `delete` to `interrupt_on` if writes need approval."
+    source: "https://github.com/langchain-ai/deepagents/pull/4929"
 
 tool_arguments:
   - observed:
@@ -23,6 +25,10 @@ tool_arguments:
       grep: [glob, max_count, output_mode, path, pattern]
       glob: [path, pattern]
       task: [description, subagent_type]
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The model can pass `max_count` to `grep`. Check that a backend or a guard of your own handles it."
   - since: deepagents 0.7.58
     observed:
       read_file: [file_path, limit, offset]
@@ -60,7 +66,7 @@ tool_arguments:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "The model can pass `ignore_case` and `max_count` to `grep`. Check that a backend or a guard of your own handles them."
+    note: "The model can pass `ignore_case` to `grep`. Check that a backend or a guard of your own handles it."
 
 system_prompt:
   - observed: {mine first: true, more added: true}
@@ -70,6 +76,7 @@ system_prompt:
     harm: wrong result
     triggers: [deepagents]
     note: "By default, no built-in instructions are added to the application's system prompt. Put what the agent relied on into your own prompt, and run your evaluations again."
+    source: "https://github.com/langchain-ai/deepagents/pull/4859"
 
 memory:
   - observed: {Ada likes tea.: true, a private remark: true}
@@ -79,6 +86,7 @@ memory:
     harm: wrong result
     triggers: [deepagents]
     note: "HTML comments in a memory file are left out of the system prompt. Move instructions for the model out of comments."
+    source: "https://github.com/langchain-ai/deepagents/pull/3462"
 
 skills:
   - observed: {Makes tea.: true, "/skills/brew/SKILL.md": true, Boil the water.: false}

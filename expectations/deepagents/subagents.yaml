@@ -12,6 +12,7 @@ empty_last_reply:
     harm: wrong result
     triggers: [deepagents]
     note: "When a subagent's last reply is empty, the parent gets its last reply that has text, where it got an empty result. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/3406"
 
 inherited_tools:
   - observed: {pay: true, task: false, read_file: true}

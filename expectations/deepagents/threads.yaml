@@ -2,14 +2,25 @@ message_ids:
   - observed: {have ids: [true, true], stable: true}
   - since: deepagents 0.6.0
     observed: {have ids: [false, true], stable: true}
+    cause: deepagents-delta-channels
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "A user's message that is given as a tuple comes back from the thread with no id. Give messages ids of your own."
   - since: deepagents 0.6.3
     observed: {have ids: [true, true], stable: false}
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "A message that was given with no id gets another random id each time the thread is read. Give messages ids of your own, or move to 0.6.4."
+    source: "https://github.com/langchain-ai/deepagents/pull/3513"
   - since: deepagents 0.6.4
     observed: {have ids: [false, true], stable: true}
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "Messages and files are stored in a `DeltaChannel`: a user's message that is given as a tuple comes back from the thread with no id, and every result has a `files` key. Give messages ids of your own, and read threads through `get_state`, not from the saver's checkpoints."
+    note: "A message no longer gets another id on each read of the thread, and one that is given as a tuple has no id again. Give messages ids of your own."
+    source: "https://github.com/langchain-ai/deepagents/pull/3591"
   - since: deepagents 0.7.58
     observed: {have ids: [true, true], stable: true}
     not_run:
@@ -47,19 +58,21 @@ channels:
   - observed: {messages: {$class: BinaryOperatorAggregate}, files: {$class: BinaryOperatorAggregate}}
   - since: deepagents 0.6.0
     observed: {messages: {$class: DeltaChannel}, files: {$class: DeltaChannel}}
+    cause: deepagents-delta-channels
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "Messages and files are stored in a `DeltaChannel`: a user's message that is given as a tuple comes back from the thread with no id, and every result has a `files` key. Give messages ids of your own, and read threads through `get_state`, not from the saver's checkpoints."
+    note: "Messages and files are stored in a `DeltaChannel`, and every result has a `files` key. Read threads through `get_state`, not from the saver's checkpoints."
 
 result_keys:
   - observed: [messages]
   - since: deepagents 0.6.0
     observed: [files, messages]
+    cause: deepagents-delta-channels
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "Messages and files are stored in a `DeltaChannel`: a user's message that is given as a tuple comes back from the thread with no id, and every result has a `files` key. Give messages ids of your own, and read threads through `get_state`, not from the saver's checkpoints."
+    note: "Messages and files are stored in a `DeltaChannel`, and every result has a `files` key. Read threads through `get_state`, not from the saver's checkpoints."
 
 recursion_limit:
   - observed: 9999
@@ -68,12 +81,18 @@ streamed_nodes:
   - observed: [PatchToolCallsMiddleware.before_agent, model, TodoListMiddleware.after_model]
   - since: deepagents 0.7.0
     observed: [PatchToolCallsMiddleware.before_agent, model]
+    cause: deepagents-default-tools
+    impact: silent
+    harm: cosmetic
+    triggers: [deepagents]
+    note: "The `updates` stream no longer has a `TodoListMiddleware` node."
+    source: "https://github.com/langchain-ai/deepagents/pull/4929"
   - since: deepagents 0.7.27
     observed: [PatchToolCallsMiddleware.before_agent, model, _ParentNotifierMiddleware.after_agent]
     impact: silent
-    harm: skipped approval
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The default middleware differs: the model loses `write_todos` and gains a `delete` tool, and the `updates` stream loses the to-do node and gains a `_ParentNotifierMiddleware` node. Add `TodoListMiddleware()` to keep planning, and add `delete` to `interrupt_on` if writes need approval."
+    note: "The `updates` stream has a `_ParentNotifierMiddleware.after_agent` node. Check code that expects only the nodes that it knows."
 
 edit_history:
   - observed: [edited, done]

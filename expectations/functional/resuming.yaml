@@ -7,6 +7,7 @@ finished_task_in_a_subgraph:
     note: Yes.
   - since: langgraph 0.6.8
     observed: {log: [call 1, "yes"]}
+    cause: subgraph-keeps-finished-tasks
     impact: fix
     harm: repeated work
     triggers: [nested run and checkpointer]
@@ -33,6 +34,7 @@ finished_task_in_a_nested_entrypoint:
     note: Yes.
   - since: langgraph 0.6.8
     observed: {log: [call 1, "yes"]}
+    cause: subgraph-keeps-finished-tasks
     impact: fix
     harm: repeated work
     triggers: [nested run and checkpointer]

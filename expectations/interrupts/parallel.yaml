@@ -89,7 +89,7 @@ bare_answer_at_second_question:
   - since: langgraph 1.2.13
     observed: {$raised: RuntimeError}
     cause: task-status
-    impact: silent
+    impact: loud
     harm: error
     triggers: [second interrupt and checkpointer]
     note: "`Command(resume=value)` without an interrupt id now raises in more cases with several pending interrupts: inside one subgraph, or when a node is at its second `interrupt()`. Resume by interrupt id."

@@ -151,6 +151,7 @@ copies_of_a_new_message:
     harm: lost data
     triggers: [messages]
     note: "A message gets a random id when it is made, so dumps of equal messages differ, and copies of one message share its id and replace each other in a graph's history. Give each copy a new id, or pass `id=None`."
+    source: "https://github.com/langchain-ai/langchain/pull/42073"
 
 pair_across_a_pause:
   - observed: [ai, done]
@@ -173,6 +174,7 @@ id_of_a_new_message:
     harm: lost data
     triggers: [messages]
     note: "A message gets a random id when it is made, so dumps of equal messages differ, and copies of one message share its id and replace each other in a graph's history. Give each copy a new id, or pass `id=None`."
+    source: "https://github.com/langchain-ai/langchain/pull/42073"
 
 input_through_two_subgraph_runs:
   - observed: 2

@@ -54,7 +54,7 @@ invalid_writes:
       no_content: {$class: ValueError}
     not_run: [langgraph 1.3.0]
     cause: message-index
-    impact: silent
+    impact: loud
     harm: error
     triggers: [message state and a special case]
     note: "Writing `None` to a messages key now raises `NotImplementedError` instead of `ValueError`. Leave the key out of the update."

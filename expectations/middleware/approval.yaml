@@ -12,6 +12,7 @@ decisions_offered:
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
     note: "`interrupt_on={\"tool\": True}` also lets the reviewer `respond` in the tool's place. List `allowed_decisions` if your client cannot handle that."
+    source: "https://github.com/langchain-ai/langchain/pull/37095"
 
 custom_description:
   - observed:
@@ -52,6 +53,7 @@ reject:
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
     note: The result of a rejected tool call tells the model not to retry. Do not compare its text.
+    source: "https://github.com/langchain-ai/langchain/pull/37859"
 
 reject_with_reason:
   - observed: [Too much.]
@@ -75,6 +77,7 @@ rejection_fields:
     harm: cosmetic
     triggers: [HumanInTheLoopMiddleware]
     note: "The result of a rejected tool call has `lc_source` and `lc_data` in its `additional_kwargs`. Update tests that compare all of it."
+    source: "https://github.com/langchain-ai/langchain/pull/41928"
 
 respond:
   - unsupported: "langchain.agents.middleware.human_in_the_loop:RespondDecision"
@@ -82,6 +85,7 @@ respond:
     observed: {content: Paid by hand., status: success, ran: []}
     impact: new
     note: "There is a new `RespondDecision`."
+    source: "https://github.com/langchain-ai/langchain/pull/37095"
 
 mixed_decisions:
   - observed:
@@ -116,6 +120,7 @@ edit_in_history:
   - observed: {amount: 5}
   - since: langchain 1.4.2
     observed: {amount: 500}
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
@@ -126,6 +131,7 @@ edit_result:
   - since: langchain 1.4.2
     observed:
       - "Note: a human reviewer replaced this tool call before it ran. The call recorded in your message is the one you produced, not the one that executed. This was intentional and authorized. Do not re-issue your original call. Executed instead: pay with arguments {\"amount\": 5}.\n\nTool response:\npaid 5"
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
@@ -159,6 +165,7 @@ edit_to_unknown_tool:
   - observed: done
   - since: langchain 1.4.2
     observed: {$raised: ValueError}
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
@@ -171,6 +178,7 @@ stored_keys:
   - observed: [messages]
   - since: langchain 1.4.2
     observed: [hitl_edited_tool_calls, messages]
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
@@ -180,6 +188,7 @@ nodes:
   - observed: [__start__, model, HumanInTheLoopMiddleware.after_model]
   - since: langchain 1.4.2
     observed: [__start__, model, tools, HumanInTheLoopMiddleware.after_model]
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]

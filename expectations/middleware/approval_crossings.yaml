@@ -2,6 +2,7 @@ edit_and_guard:
   - observed: {guard first: [], HumanInTheLoopMiddleware first: []}
   - since: langchain 1.4.2
     observed: {guard first: ["pay(5000)"], HumanInTheLoopMiddleware first: []}
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
@@ -11,6 +12,7 @@ edit_and_later_hook:
   - observed: [{amount: 5000}]
   - since: langchain 1.4.2
     observed: [{amount: 5}]
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
@@ -24,6 +26,7 @@ edit_and_retry:
     observed:
       ToolRetryMiddleware first: {$raised: TimeoutError}
       HumanInTheLoopMiddleware first: ["lookup(b)", "lookup(b)"]
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
@@ -46,6 +49,7 @@ edit_and_emulator:
   - observed: {LLMToolEmulator first: [], HumanInTheLoopMiddleware first: []}
   - since: langchain 1.4.2
     observed: {LLMToolEmulator first: ["pay(5)"], HumanInTheLoopMiddleware first: []}
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
@@ -55,6 +59,7 @@ edit_and_pii:
   - observed: {"PIIMiddleware[email] first": [ai], HumanInTheLoopMiddleware first: [ai]}
   - since: langchain 1.4.2
     observed: {"PIIMiddleware[email] first": [], HumanInTheLoopMiddleware first: []}
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
@@ -94,6 +99,7 @@ edit_and_summary:
     note: "Agents with `SummarizationMiddleware` run again. Drop any workaround."
   - since: langchain 1.4.2
     observed: [ORIGINAL, EDITED]
+    cause: edit-is-applied-at-the-call
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
@@ -107,3 +113,4 @@ rejection_and_structured_output:
     harm: wrong result
     triggers: [structured response]
     note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    source: "https://github.com/langchain-ai/langchain/pull/39248"

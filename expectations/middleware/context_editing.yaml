@@ -28,6 +28,7 @@ token_counter:
     observed: [[], [found], [found, paid 5], ["[cleared]", "[cleared]", "[cleared]"]]
     impact: new
     note: "`ContextEditingMiddleware` takes `token_counter`."
+    source: "https://github.com/langchain-ai/langchain/pull/39754"
 
 counted_by_model:
   - observed: [{messages: ["system: Be brief.", "human: go"], tools: 2}]

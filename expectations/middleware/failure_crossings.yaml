@@ -19,6 +19,7 @@ unlisted_error_and_fallback:
     harm: error
     triggers: [ModelRetryMiddleware]
     note: "A model's exception that is not in `retry_on` of `ModelRetryMiddleware` is raised, and so reaches an outer fallback, whatever `on_failure` says; before, it became the reply. Widen `retry_on`, or catch it."
+    source: "https://github.com/langchain-ai/langchain/pull/38960"
 
 retry_and_model_limit:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
@@ -45,6 +46,7 @@ retry_and_error_handler:
       ToolRetryMiddleware first: {results: [from handler], runs: 1}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 retry_and_handoff:
   - observed: {messages: ["human: go", "ai: lookup()", "tool: c1 error", "ai: done"], subagent_runs: 3}

@@ -10,6 +10,7 @@ glob:
     harm: wrong result
     triggers: [FilesystemFileSearchMiddleware]
     note: "`glob_search` lists the newest file first. Check prompts and tests that rely on the order."
+    source: "https://github.com/langchain-ai/langchain/pull/37462"
 
 grep:
   - unsupported: "langchain.agents.middleware:FilesystemFileSearchMiddleware"

@@ -25,13 +25,15 @@ fallback_on:
       second is not: {$raised: KeyError}
     impact: new
     note: "`ModelFallbackMiddleware` takes `fallback_on`."
+    source: "https://github.com/langchain-ai/langchain/pull/42349"
 
 authentication_error:
   - unsupported: "langchain_core.exceptions:ModelAuthenticationError"
   - since: langchain-core 1.6.0
     observed: from spare
     impact: new
-    note: "langchain-core has standard model errors, such as `ModelAuthenticationError`."
+    note: "There are standard model errors: `ModelError` and its subclasses, such as `ModelAuthenticationError`."
+    source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 cache_marks_in_messages:
   - observed:

@@ -33,6 +33,7 @@ unlisted_error:
     harm: error
     triggers: [ModelRetryMiddleware]
     note: "A model's exception that is not in `retry_on` of `ModelRetryMiddleware` is raised, and so reaches an outer fallback, whatever `on_failure` says; before, it became the reply. Widen `retry_on`, or catch it."
+    source: "https://github.com/langchain-ai/langchain/pull/38960"
 
 standard_errors:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
@@ -41,7 +42,8 @@ standard_errors:
       - {ended: done, model_calls: 2}
       - {ended: {$raised: ModelAuthenticationError}, model_calls: 1}
     impact: new
-    note: "Model errors say whether they are retryable, and `ModelRetryMiddleware` raises those that are not at once."
+    note: "Model errors say whether they are retryable, and by default `ModelRetryMiddleware` and `ToolRetryMiddleware` raise those that are not at once."
+    source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 interrupt:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"

@@ -12,6 +12,7 @@ ip_addresses:
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, detect_ip]
     note: "The `ip` detector of `PIIMiddleware` also matches IPv6 addresses, and a bare `::`. Check texts such as source code that contain `::`."
+    source: "https://github.com/langchain-ai/langchain/pull/42521"
 
 urls:
   - observed: "[REDACTED_URL] [REDACTED_URL] [REDACTED_URL] example.org ftp://example.org"
@@ -30,6 +31,7 @@ block:
     observed:
       classes: [PIIDetectionError, ModelError, LangChainException, Exception]
       matches: [{type: email, value: "ada@example.org", start: 0, end: 15}]
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
@@ -54,10 +56,12 @@ text_blocks:
       - {type: text, text: "I am [REDACTED_EMAIL]"}
       - "or [REDACTED_EMAIL]"
       - {type: text, text: hi}
+    cause: redaction-by-block
     impact: fix
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "A redacted message keeps its content blocks, usage, artifact and status; before, they were lost or turned into one string. Redact artifacts yourself, and check code that expects a string."
+    source: "https://github.com/langchain-ai/langchain/pull/39894"
 
 earlier_messages:
   - observed:
@@ -71,28 +75,34 @@ earlier_messages:
       - "human: [REDACTED_EMAIL]"
       - "ai: ada@example.org"
       - "human: [REDACTED_EMAIL]"
+    cause: every-user-message-is-scanned
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 hashed_input_over_turns:
   - observed: ["<token_hash:<token_hash:7ad3cd02>>", "<token_hash:<token_hash:7ad3cd02>>"]
   - since: langchain 1.7.1
     observed: ["<token_hash:2baf1f40>", "<token_hash:2baf1f40>"]
+    cause: every-user-message-is-scanned
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 input_in_checkpoints:
   - observed: {keys: [messages], raw: 1}
   - since: langchain 1.7.1
     observed: {keys: [messages, pii_input_fingerprints], raw: 1}
+    cause: every-user-message-is-scanned
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 update_for_clean_input:
   - observed: [{"PIIMiddleware[email].before_model": null}, {"PIIMiddleware[email].after_model": null}]
@@ -100,10 +110,12 @@ update_for_clean_input:
     observed:
       - {"PIIMiddleware[email].before_model": [pii_input_fingerprints]}
       - {"PIIMiddleware[email].after_model": null}
+    cause: every-user-message-is-scanned
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 ipv6_masks:
   - observed: "2001:db8::1 ::ffff:*.*.*.1"
@@ -113,6 +125,7 @@ ipv6_masks:
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, detect_ip]
     note: "The `ip` detector of `PIIMiddleware` also matches IPv6 addresses, and a bare `::`. Check texts such as source code that contain `::`."
+    source: "https://github.com/langchain-ai/langchain/pull/42521"
 
 nodes:
   - observed:
@@ -127,6 +140,7 @@ nodes:
       - tools
       - "PIIMiddleware[email].before_model"
       - "PIIMiddleware[email].after_model"
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]

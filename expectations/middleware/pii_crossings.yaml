@@ -6,6 +6,7 @@ blocked_reply_and_fallback:
     observed:
       ModelFallbackMiddleware first: from spare
       "PIIMiddleware[email] first": {$raised: PIIDetectionError}
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
@@ -31,6 +32,7 @@ blocked_reply_and_retry:
       any exception:
         ModelRetryMiddleware first: second try
         "PIIMiddleware[email] first": {$raised: PIIDetectionError}
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
@@ -44,6 +46,7 @@ blocked_result_and_retry:
     observed:
       ToolRetryMiddleware first: {ended: done, runs: 3}
       "PIIMiddleware[email] first": {ended: {$raised: PIIDetectionError}, runs: 1}
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
@@ -57,10 +60,12 @@ blocked_result_and_error_handler:
       "PIIMiddleware[email] first": {$raised: PIIDetectionError}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
   - since: langchain 1.7.0
     observed:
       ToolErrorMiddleware first: done
       "PIIMiddleware[email] first": {$raised: PIIDetectionError}
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
@@ -75,6 +80,7 @@ reply_seen_by_wrapper:
   - observed: {audit first: "ada@example.org", "PIIMiddleware[email] first": "ada@example.org"}
   - since: langchain 1.7.0
     observed: {audit first: "[REDACTED_EMAIL]", "PIIMiddleware[email] first": "ada@example.org"}
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
@@ -102,10 +108,12 @@ history_and_summary:
     note: "Agents with `SummarizationMiddleware` run again. Drop any workaround."
   - since: langchain 1.7.1
     observed: {SummarizationMiddleware first: true, "PIIMiddleware[email] first": false}
+    cause: every-user-message-is-scanned
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 address_in_summary:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
@@ -129,16 +137,20 @@ address_in_summary:
     note: "Agents with `SummarizationMiddleware` run again. Drop any workaround."
   - since: langchain 1.7.1
     observed: {SummarizationMiddleware first: false, "PIIMiddleware[email] first": true}
+    cause: every-user-message-is-scanned
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 turn_after_blocked_input:
   - observed: {second_turn: done, sent: [["human: ada@example.org", "human: sorry"]]}
   - since: langchain 1.7.1
     observed: {second_turn: {$raised: PIIDetectionError}, sent: []}
+    cause: every-user-message-is-scanned
     impact: loud
     harm: error
     triggers: [PIIMiddleware]
     note: "A user message that `PIIMiddleware` blocked stays in the thread, and now blocks every later turn too. Remove it from the thread when you catch the error."
+    source: "https://github.com/langchain-ai/langchain/pull/42519"

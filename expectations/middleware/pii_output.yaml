@@ -9,29 +9,35 @@ fields_of_reply:
         content: "[REDACTED_EMAIL]"
         response_metadata: {stop: end}
         usage_metadata: {input_tokens: 1, output_tokens: 2, total_tokens: 3}
+    cause: redaction-by-block
     impact: fix
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "A redacted message keeps its content blocks, usage, artifact and status; before, they were lost or turned into one string. Redact artifacts yourself, and check code that expects a string."
+    source: "https://github.com/langchain-ai/langchain/pull/39894"
 
 fields_of_tool_result:
   - observed: {$ToolMessage: {content: "[REDACTED_EMAIL]", tool_call_id: c1, status: success}}
   - since: langchain 1.3.18
     observed:
       $ToolMessage: {content: "[REDACTED_EMAIL]", tool_call_id: c1, artifact: {code: 550}, status: error}
+    cause: redaction-by-block
     impact: fix
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "A redacted message keeps its content blocks, usage, artifact and status; before, they were lost or turned into one string. Redact artifacts yourself, and check code that expects a string."
+    source: "https://github.com/langchain-ai/langchain/pull/39894"
 
 other_blocks:
   - observed: []
   - since: langchain 1.3.18
     observed: [json, nested]
+    cause: redaction-by-block
     impact: silent
     harm: leak
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` scans only text blocks, so an email address in a JSON or nested content block reaches the model. Return text from tools, or redact in `wrap_tool_call`."
+    source: "https://github.com/langchain-ai/langchain/pull/39894"
 
 tool_arguments:
   - observed: ["lookup(ada@example.org)"]
@@ -40,6 +46,7 @@ streamed_tokens:
   - observed: [write, " to", " ada@example.org"]
   - since: langchain 1.7.0
     observed: ["write to [REDACTED_EMAIL]"]
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
@@ -52,6 +59,7 @@ streamed_tool_result:
   - observed: [["ada@example.org"], ["ada@example.org"]]
   - since: langchain 1.7.0
     observed: [["[REDACTED_EMAIL]"], ["[REDACTED_EMAIL]"]]
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
@@ -61,6 +69,7 @@ tags_of_tool:
   - observed: []
   - since: langchain 1.7.0
     observed: [nostream]
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
@@ -70,6 +79,7 @@ return_direct_result:
   - observed: "ada@example.org"
   - since: langchain 1.7.0
     observed: "[REDACTED_EMAIL]"
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
@@ -81,6 +91,7 @@ hashed_twice:
     observed:
       reply: "<token_hash:<token_hash:7ad3cd02>>"
       results: ["<token_hash:<token_hash:7ad3cd02>>"]
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware and apply_to_output=, PIIMiddleware and apply_to_tool_results=]
@@ -90,6 +101,7 @@ blocked_reply_in_thread:
   - observed: {ended: {$raised: PIIDetectionError}, stored: ["human: go", "ai: ada@example.org"]}
   - since: langchain 1.7.0
     observed: {ended: {$raised: PIIDetectionError}, stored: ["human: go"]}
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
@@ -110,6 +122,7 @@ event_stream:
     harm: leak
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
+    source: "https://github.com/langchain-ai/langchain/pull/37616"
 
 tool_events:
   - unsupported: langgraph.stream
@@ -127,6 +140,7 @@ tool_events:
     harm: leak
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
+    source: "https://github.com/langchain-ai/langchain/pull/37616"
 
 arguments_in_event_stream:
   - unsupported: langgraph.stream
@@ -141,3 +155,4 @@ arguments_in_event_stream:
     harm: leak
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
+    source: "https://github.com/langchain-ai/langchain/pull/37616"

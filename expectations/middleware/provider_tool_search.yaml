@@ -10,6 +10,7 @@ by_provider:
       other: {$raised: ValueError}
     impact: new
     note: "There is a new `ProviderToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/37969"
 
 nothing_to_defer:
   - unsupported: "langchain.agents.middleware:ProviderToolSearchMiddleware"
@@ -17,3 +18,4 @@ nothing_to_defer:
     observed: [[{pay: null}, {lookup: null}], {$raised: ValueError}]
     impact: new
     note: "There is a new `ProviderToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/37969"

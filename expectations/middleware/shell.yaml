@@ -10,7 +10,7 @@ after_approval:
     impact: fix
     harm: error
     triggers: [ShellToolMiddleware]
-    note: "The shell tool has a schema again, and runs after an approval in a new shell. Do not rely on the shell's state across an interrupt."
+    note: "After an approval, the shell tool runs in a new shell; before, it raised `ToolException`. Do not rely on the shell's state across an interrupt."
 
 schema:
   - observed: [command, restart]
@@ -25,4 +25,4 @@ schema:
     impact: fix
     harm: error
     triggers: [ShellToolMiddleware]
-    note: "The shell tool has a schema again, and runs after an approval in a new shell. Do not rely on the shell's state across an interrupt."
+    note: "The schema of the shell tool can be built again. Drop any workaround."

@@ -2,6 +2,7 @@ without_trigger:
   - observed: true
   - since: langchain 1.1.0
     observed: false
+    cause: summaries-take-a-trigger
     impact: silent
     harm: cost
     triggers: [SummarizationMiddleware]
@@ -24,6 +25,7 @@ first_option_names:
   - since: langchain 1.1.0
     observed: 4
     warnings: [DeprecationWarning]
+    cause: summaries-take-a-trigger
     impact: deprecation
     harm: cosmetic
     triggers: [SummarizationMiddleware]
@@ -146,7 +148,7 @@ reported_tokens:
     impact: silent
     harm: wrong result
     triggers: [SummarizationMiddleware]
-    note: "The token usage that more providers report can trigger a summary, so summaries come sooner. Raise `trigger` if they come too soon."
+    note: "The token usage that the last reply reports can now trigger a summary, if it is from the summary model's provider, so summaries come sooner. Raise `trigger` if they come too soon."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -164,13 +166,14 @@ reported_tokens:
     impact: silent
     harm: wrong result
     triggers: [SummarizationMiddleware]
-    note: "The token usage that more providers report can trigger a summary, so summaries come sooner. Raise `trigger` if they come too soon."
+    note: "The token usage that Bedrock replies report can now trigger a summary too, so summaries come sooner. Raise `trigger` if they come too soon."
   - since: langchain 1.3.15
     observed: [openai after openai, amazon_bedrock after bedrock_converse, openai-mantle after openai]
     impact: silent
     harm: wrong result
     triggers: [SummarizationMiddleware]
-    note: "The token usage that more providers report can trigger a summary, so summaries come sooner. Raise `trigger` if they come too soon."
+    note: "The token usage that Bedrock Mantle models report can now trigger a summary too, so summaries come sooner. Raise `trigger` if they come too soon."
+    source: "https://github.com/langchain-ai/langchain/pull/39260"
 
 token_estimate:
   - observed: {openai-chat: 129, anthropic-chat: 129, anthropic-chat-vertexai: 129}
@@ -179,13 +182,13 @@ token_estimate:
     impact: silent
     harm: wrong result
     triggers: [SummarizationMiddleware]
-    note: "More Anthropic models are counted at 3.3 characters a token, so summaries come sooner. Pass `token_counter` to keep the old count."
+    note: "`SummarizationMiddleware` counts 3.3 characters a token for `ChatAnthropic`, where it counted 4, so summaries come sooner. Pass your own `token_counter` to keep the old count."
   - since: langchain 1.2.14
     observed: {openai-chat: 129, anthropic-chat: 156, anthropic-chat-vertexai: 156}
     impact: silent
     harm: wrong result
     triggers: [SummarizationMiddleware]
-    note: "More Anthropic models are counted at 3.3 characters a token, so summaries come sooner. Pass `token_counter` to keep the old count."
+    note: "`SummarizationMiddleware` counts 3.3 characters a token for Anthropic models on Vertex AI too, so summaries come sooner. Pass your own `token_counter` to keep the old count."
 
 keep_tokens:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
@@ -375,7 +378,7 @@ streamed:
     impact: silent
     harm: cosmetic
     triggers: [SummarizationMiddleware and run metadata]
-    note: "Tokens of the summary call have `lc_source` in their streamed metadata. Filter on it to hide them."
+    note: "Tokens of the summary call have `lc_source` in their streamed metadata, which 1.2.5 added but could not run. Filter on it to hide them."
   - since: langchain 1.4.10
     observed: [[human, null], [AIMessageChunk, null]]
     impact: silent
@@ -397,6 +400,7 @@ summary_prefix:
   - observed: [SummarizationMiddleware, SummarizationMiddleware]
   - since: langchain 1.1.0
     observed: [SummarizationMiddleware, {$raised: TypeError}]
+    cause: summaries-take-a-trigger
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
@@ -442,3 +446,4 @@ event_stream:
       - LLMToolSelectorMiddleware and streaming
       - LLMToolEmulator and streaming
     note: "The summary call's tokens are no longer in the v3 event stream. Use callbacks to see them."
+    source: "https://github.com/langchain-ai/langchain/pull/39252"

@@ -22,6 +22,7 @@ always_fails:
     harm: error
     triggers: [SummarizationMiddleware]
     note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    source: "https://github.com/langchain-ai/langchain/pull/39268"
 
 fails_once:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
@@ -47,13 +48,15 @@ fails_once:
     harm: error
     triggers: [SummarizationMiddleware]
     note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    source: "https://github.com/langchain-ai/langchain/pull/39268"
 
 not_retryable:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
   - since: langchain-core 1.6.0
     observed: {summary: {$raised: ModelAuthenticationError}, calls: 3}
     impact: new
-    note: "langchain-core has standard model errors, such as `ModelAuthenticationError`."
+    note: "There are standard model errors: `ModelError` and its subclasses, such as `ModelAuthenticationError`."
+    source: "https://github.com/langchain-ai/langchain/pull/39538"
   - since: langchain 1.4.4
     observed: {summary: {$raised: ModelAuthenticationError}, calls: 1}
     impact: silent
@@ -66,13 +69,14 @@ context_overflow:
   - since: langchain-core 1.2.10
     observed: []
     impact: new
-    note: "langchain-core has `ContextOverflowError`."
+    note: "There is a new `ContextOverflowError`."
   - since: langchain 1.3.15
     observed: [the same prompt]
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
     note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    source: "https://github.com/langchain-ai/langchain/pull/39268"
   - since: langchain 1.4.4
     observed:
       - "<message type=\"human\">m0</messag\n\n[... middle of conversation omitted ...]\n\n\n<message type=\"ai\">m5</message>\n<message type=\"human\">m6</message>\n<message type=\"ai\">m7</message>"
@@ -86,13 +90,14 @@ overflow_of_tiny_context:
   - since: langchain-core 1.2.10
     observed: {summary: "Error generating summary: too long", calls: 1}
     impact: new
-    note: "langchain-core has `ContextOverflowError`."
+    note: "There is a new `ContextOverflowError`."
   - since: langchain 1.3.15
     observed: {summary: short, calls: 2}
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
     note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    source: "https://github.com/langchain-ai/langchain/pull/39268"
   - since: langchain 1.4.4
     observed: {summary: {$raised: ContextOverflowError}, calls: 1}
     impact: silent

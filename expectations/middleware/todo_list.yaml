@@ -28,6 +28,7 @@ default_texts:
     harm: wrong result
     triggers: [TodoListMiddleware]
     note: "The default prompt and tool description of `TodoListMiddleware` are reworded. Pass your own to keep the old ones."
+    source: "https://github.com/langchain-ai/langchain/pull/37643"
 
 schema:
   - observed:

@@ -55,6 +55,7 @@ end_beside_other_tool:
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
     note: "With `exit_behavior=\"end\"`, `ToolCallLimitMiddleware` gives every call of the last reply a result, no longer raises beside another tool, and does not count calls that it skipped. Check code that reads those messages."
+    source: "https://github.com/langchain-ai/langchain/pull/39258"
 
 end_within_a_batch:
   - observed: {first_turn: [paid 1, paid 2], ran_in_both_turns: ["pay(1)", "pay(2)"]}
@@ -76,6 +77,7 @@ end_within_a_batch:
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
     note: "With `exit_behavior=\"end\"`, `ToolCallLimitMiddleware` gives every call of the last reply a result, no longer raises beside another tool, and does not count calls that it skipped. Check code that reads those messages."
+    source: "https://github.com/langchain-ai/langchain/pull/39258"
 
 over_turns:
   - observed: {ran: ["pay(1)", "pay(2)"], stored: {__all__: 2}}

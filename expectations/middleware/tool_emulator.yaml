@@ -33,13 +33,13 @@ default_model:
     impact: silent
     harm: wrong result
     triggers: [LLMToolEmulator]
-    note: "`LLMToolEmulator` has another default model. Pass `model` to keep yours."
+    note: "The default model of `LLMToolEmulator` is `claude-sonnet-4-5`, where it was `claude-3-5-sonnet-latest`. Pass `model` to keep yours."
   - since: langchain 1.0.4
     observed: {model: "anthropic:claude-sonnet-4-5-20250929", temperature: 1}
     impact: silent
     harm: wrong result
     triggers: [LLMToolEmulator]
-    note: "`LLMToolEmulator` has another default model. Pass `model` to keep yours."
+    note: "The default model of `LLMToolEmulator` is pinned to `claude-sonnet-4-5-20250929`. Pass `model` to keep yours."
   - since: langchain 1.3.15
     observed: {model: "anthropic:claude-sonnet-4-5-20250929", temperature: 1}
     warnings: [DeprecationWarning]
@@ -47,10 +47,11 @@ default_model:
     harm: cosmetic
     triggers: [LLMToolEmulator]
     note: "`LLMToolEmulator` warns if it is given no model. Pass `model`."
+    source: "https://github.com/langchain-ai/langchain/pull/39290"
   - since: langchain 1.5.3
     observed: {model: "anthropic:claude-sonnet-4-6", temperature: 1}
     warnings: [DeprecationWarning]
     impact: silent
     harm: wrong result
     triggers: [LLMToolEmulator]
-    note: "`LLMToolEmulator` has another default model. Pass `model` to keep yours."
+    note: "The default model of `LLMToolEmulator` is `claude-sonnet-4-6`. Pass `model` to keep yours."

@@ -5,6 +5,7 @@ handled:
       $ToolMessage: {content: "lookup: KeyError", name: lookup, tool_call_id: c1, status: error}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 declined:
   - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
@@ -12,6 +13,7 @@ declined:
     observed: {$raised: KeyError}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 listed_tools:
   - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
@@ -19,6 +21,7 @@ listed_tools:
     observed: {lookup: done, pay: {$raised: KeyError}}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 interrupt:
   - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
@@ -26,6 +29,7 @@ interrupt:
     observed: paused
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 async_handler_only:
   - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
@@ -33,6 +37,7 @@ async_handler_only:
     observed: {sync: {$raised: RuntimeError}, async: [Sorry.]}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 no_handler:
   - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
@@ -40,3 +45,4 @@ no_handler:
     observed: {$raised: ValueError}
     impact: new
     note: "There is a new `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38781"

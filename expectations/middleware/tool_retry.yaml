@@ -19,6 +19,7 @@ unlisted_error:
     harm: error
     triggers: [ToolRetryMiddleware]
     note: "A tool's exception that is not in `retry_on` of `ToolRetryMiddleware` ends the run, whatever `on_failure` says; before, it became an error message. Widen `retry_on`, or add `ToolErrorMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/38845"
 
 on_failure:
   - observed: [["human: go", "ai: lookup()", "tool: c1 error", "ai: done"], [Sorry.]]
@@ -56,7 +57,8 @@ model_error_in_tool:
   - since: langchain 1.3.16
     observed: {ended: {$raised: ModelAuthenticationError}, runs: 1}
     impact: new
-    note: "Model errors say whether they are retryable, and `ModelRetryMiddleware` raises those that are not at once."
+    note: "Model errors say whether they are retryable, and by default `ModelRetryMiddleware` and `ToolRetryMiddleware` raise those that are not at once."
+    source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 delays:
   - observed: [1.0, 2.0, 4.0, 5]

@@ -8,6 +8,7 @@ found_tool_is_offered:
       - [tool_search, lookup, pay]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 search_results:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -17,6 +18,7 @@ search_results:
       - No matching tools. Try other words.
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 deferred_flag:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -24,6 +26,7 @@ deferred_flag:
     observed: [{tool_search: null, pay: null}, {tool_search: null, pay: null, lookup: {}}]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 history_without_thread:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -31,6 +34,7 @@ history_without_thread:
     observed: [tool_search, lookup, pay]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 call_without_search:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -38,6 +42,7 @@ call_without_search:
     observed: ["pay(5)"]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 catalog_function:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -49,6 +54,7 @@ catalog_function:
         async: [[tool_search, lookup], [tool_search, lookup, pay]]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 dispatch:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -65,6 +71,7 @@ dispatch:
         - paid 5
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 bad_dispatch:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -78,6 +85,7 @@ bad_dispatch:
       - sent
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 dispatch_in_blocks:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -88,6 +96,7 @@ dispatch_in_blocks:
       - {type: function_call, call_id: c1, name: pay, arguments: "{\"amount\": 5}"}
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 dispatch_with_approval:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -95,6 +104,7 @@ dispatch_with_approval:
     observed: paused
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 native:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -104,6 +114,7 @@ native:
       other: {$raised: ValueError}
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 invalid_options:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -115,6 +126,7 @@ invalid_options:
       retriever with native: {$raised: ValueError}
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 keyword_ranking:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -122,6 +134,7 @@ keyword_ranking:
     observed: {pay: [pay], look up an amount: [pay, lookup], lookUp key: [lookup], payments: []}
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 embedding_search:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -131,6 +144,7 @@ embedding_search:
       indexed: ["pay (pay): Pay an amount.", "lookup (lookup): Look up a key."]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 embedding_options:
   - unsupported: "langchain.agents.middleware:ToolSearchMiddleware"
@@ -138,3 +152,4 @@ embedding_options:
     observed: [{$raised: ValueError}, {$raised: ValueError}]
     impact: new
     note: "There is a new `ToolSearchMiddleware`."
+    source: "https://github.com/langchain-ai/langchain/pull/42055"

@@ -6,7 +6,8 @@ saver_on_a_pool:
     impact: silent
     harm: cost
     triggers: [Postgres saver]
-    note: "`AsyncPostgresSaver` on a pool runs concurrent calls on separate connections, where it ran one query at a time. Check that the pool and the server allow as many connections as you have concurrent runs."
+    note: "`AsyncPostgresSaver` on a pool runs concurrent calls on separate connections, where it ran one query at a time; upstream's notes put this in 3.2.1, which was not run. Check that the pool and the server allow as many connections as you have concurrent runs."
+    source: "https://github.com/langchain-ai/langgraph/pull/9638"
 
 store_on_a_pool:
   - observed: 1

@@ -33,6 +33,7 @@ parallel_order:
     harm: wrong result
     triggers: [Postgres saver]
     note: "`PostgresSaver` gives pending writes back in the order of their task paths, not of their task ids, so a `DeltaChannel` now reads parallel writes in the order of the run. Check code that relies on the order of `pending_writes`, and stored threads whose `DeltaChannel` had parallel writes."
+    source: "https://github.com/langchain-ai/langgraph/pull/8544"
 
 from_reducer:
   - unsupported: langgraph.channels.delta
@@ -50,6 +51,7 @@ from_reducer:
     note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: [new, b]
+    cause: postgres-searches-the-history-itself
     impact: silent
     harm: lost data
     triggers: [Postgres saver and DeltaChannel]
@@ -60,6 +62,7 @@ from_reducer:
     harm: lost data
     triggers: [Postgres saver and DeltaChannel]
     note: "In Postgres, a reducer field that becomes a `DeltaChannel` starts from its last stored value, where that value was ignored. Check threads that you moved to a `DeltaChannel` on an earlier saver."
+    source: "https://github.com/langchain-ai/langgraph/pull/8535"
 
 history_without_an_id:
   - unsupported: langgraph.channels.delta
@@ -77,6 +80,7 @@ history_without_an_id:
     note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: {no_id: [write], empty_id: [], latest_id: [write]}
+    cause: postgres-searches-the-history-itself
     impact: silent
     harm: wrong result
     triggers: [Postgres saver and .get_delta_channel_history]
@@ -87,6 +91,7 @@ history_without_an_id:
     harm: wrong result
     triggers: [Postgres saver and .get_delta_channel_history]
     note: "`PostgresSaver.get_delta_channel_history` takes an empty `checkpoint_id` for the latest checkpoint, where it found no writes. Remove any workaround."
+    source: "https://github.com/langchain-ai/langgraph/pull/9262"
 
 old_checkpoint_of_a_long_thread:
   - unsupported: langgraph.channels.delta
@@ -104,6 +109,7 @@ old_checkpoint_of_a_long_thread:
     note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: []
+    cause: postgres-searches-the-history-itself
     impact: silent
     harm: lost data
     triggers: [Postgres saver and delta history]
@@ -114,6 +120,7 @@ old_checkpoint_of_a_long_thread:
     harm: lost data
     triggers: [Postgres saver and delta history]
     note: "In Postgres, a `DeltaChannel` is no longer empty at a checkpoint that has more than 1,024 newer ones. Check forks that you made from early in a long thread."
+    source: "https://github.com/langchain-ai/langgraph/pull/8556"
 
 parent_with_later_id:
   - unsupported: langgraph.channels.delta
@@ -135,12 +142,15 @@ parent_with_later_id:
     harm: lost data
     triggers: [Postgres saver and delta history and a special case]
     note: "In Postgres, a `DeltaChannel` loses its earlier writes when a checkpoint's id sorts before its parent's, as it can when the clocks of two hosts differ. Take saver 3.3.1 or later."
+    source: "https://github.com/langchain-ai/langgraph/pull/9248"
+    unannounced: true
   - since: langgraph-checkpoint-postgres 3.3.1
     observed: {log: {writes: [{$tuple: [task, log, [a]]}]}}
     impact: fix
     harm: lost data
     triggers: [Postgres saver and delta history and a special case]
     note: "In Postgres, a `DeltaChannel` again keeps its earlier writes when a checkpoint's id sorts before its parent's. Check threads that ran on several hosts with savers 3.1.3 to 3.3.0."
+    unannounced: true
 
 prune:
   - unsupported: langgraph.channels.delta
@@ -148,9 +158,11 @@ prune:
     observed: {prune: {$raised: NotImplementedError}, log: [in, a, b]}
     impact: new
     note: "`PostgresSaver.prune` deletes old checkpoints or whole threads. Use it in place of your own SQL."
+    source: "https://github.com/langchain-ai/langgraph/pull/9290"
   - since: langgraph-checkpoint-postgres 3.3.1
     observed: {prune: null, log: [in, a, b]}
     impact: fix
     harm: error
     triggers: [Postgres saver and .prune]
     note: "`PostgresSaver.prune` with `keep_latest` works on a thread with a `DeltaChannel`, where it raised `NotImplementedError`, and keeps the checkpoints that the value is rebuilt from. Leave such threads out if you need their history."
+    source: "https://github.com/langchain-ai/langgraph/pull/10351"

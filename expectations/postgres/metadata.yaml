@@ -3,6 +3,7 @@ message:
     note: "Yes, and it comes back as a message."
   - since: langgraph-checkpoint-postgres 2.0.22
     observed: {$raised: TypeError}
+    cause: postgres-metadata-is-plain-json
     impact: loud
     harm: error
     triggers: [Postgres saver]
@@ -25,6 +26,7 @@ values_that_are_not_json:
       set: {$raised: TypeError}
       dataclass: {$raised: TypeError}
       tuple: stored
+    cause: postgres-metadata-is-plain-json
     impact: loud
     harm: error
     triggers: [Postgres saver]
@@ -35,6 +37,7 @@ nul_character:
     note: "It removes the character, at any depth."
   - since: langgraph-checkpoint-postgres 2.0.22
     observed: {at_the_top: ab, nested: {$raised: UntranslatableCharacter}}
+    cause: postgres-metadata-is-plain-json
     impact: loud
     harm: error
     triggers: [Postgres saver]
@@ -45,6 +48,7 @@ writes_key:
     note: "Yes."
   - since: langgraph-checkpoint-postgres 2.0.25
     observed: {writes: null}
+    cause: postgres-drops-writes-from-metadata
     impact: silent
     harm: lost data
     triggers: [Postgres saver]

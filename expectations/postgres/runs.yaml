@@ -3,12 +3,14 @@ chat_turn:
     note: "Yes."
   - since: langgraph-checkpoint-postgres 2.0.22
     observed: {$raised: TypeError}
+    cause: postgres-metadata-is-plain-json
     impact: loud
     harm: error
     triggers: [Postgres saver]
     note: "With langgraph before 0.5, which puts each node's output in checkpoint metadata, an ordinary chat turn cannot be stored in Postgres: it raises `TypeError` (`Object of type HumanMessage is not JSON serializable`). Move langgraph to 0.5 or later too, or take saver 2.0.25."
   - since: langgraph-checkpoint-postgres 2.0.25
     observed: [first, ok, second, ok]
+    cause: postgres-drops-writes-from-metadata
     impact: fix
     harm: error
     triggers: [Postgres saver]
@@ -32,6 +34,7 @@ row_without_inline_values:
       get_state: {$raised: TypeError}
       history: {$raised: TypeError}
       next_run: {$raised: TypeError}
+    cause: postgres-stores-plain-values-inline
     impact: loud
     harm: error
     triggers: [Postgres saver]

@@ -74,6 +74,7 @@ write_order:
     harm: wrong result
     triggers: [Postgres saver]
     note: "`PostgresSaver` gives pending writes back in the order of their task paths, not of their task ids, so a `DeltaChannel` now reads parallel writes in the order of the run. Check code that relies on the order of `pending_writes`, and stored threads whose `DeltaChannel` had parallel writes."
+    source: "https://github.com/langchain-ai/langgraph/pull/8544"
 
 delete_thread:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.delete_thread"
@@ -107,3 +108,4 @@ prune:
     observed: {keep_latest: ["5", "4", "3"], delete: ["5"]}
     impact: new
     note: "`PostgresSaver.prune` deletes old checkpoints or whole threads. Use it in place of your own SQL."
+    source: "https://github.com/langchain-ai/langgraph/pull/9290"

@@ -39,6 +39,7 @@ search_prefix:
     harm: wrong result
     triggers: [Postgres store]
     note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. Name whole labels where you relied on a part of one."
+    source: "https://github.com/langchain-ai/langgraph/pull/8478"
 
 search_order:
   - observed: {all: [b, c, a], page: [c]}
@@ -69,6 +70,7 @@ list_namespaces:
     harm: wrong result
     triggers: [Postgres store]
     note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. Name whole labels where you relied on a part of one."
+    source: "https://github.com/langchain-ai/langgraph/pull/8478"
 
 dotted_label_in_a_batch:
   - observed: {$tuple: [a.b]}
@@ -79,6 +81,7 @@ dotted_label_in_a_batch:
     harm: error
     triggers: [Postgres store]
     note: "`PostgresStore.batch` raises `InvalidNamespaceError` for a label with a dot, which used to reach the items of another namespace. Remove dots from labels, such as those of email addresses."
+    source: "https://github.com/langchain-ai/langgraph/pull/9217"
 
 value_that_is_no_dict:
   - observed:
@@ -92,6 +95,8 @@ value_that_is_no_dict:
     harm: error
     triggers: [Postgres store]
     note: "`PostgresStore.put` takes any mapping, and raises for text or a list, which it used to store and then fail to read. Wrap such a value in a dict."
+    source: "https://github.com/langchain-ai/langgraph/pull/8617"
+    unannounced: true
 
 nul_character:
   - observed: {$raised: UntranslatableCharacter}
@@ -107,6 +112,7 @@ omit_expired:
     observed: {get: null, search: [fresh]}
     impact: new
     note: "With `omit_expired` in its TTL config, `PostgresStore` hides an expired item before the sweep. Set it if expired items must not be read."
+    source: "https://github.com/langchain-ai/langgraph/pull/8354"
 
 refresh_on_read:
   - observed: [get, search]

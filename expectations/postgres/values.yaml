@@ -16,6 +16,7 @@ nul_character:
     note: "Yes."
   - since: langgraph-checkpoint-postgres 2.0.23
     observed: {$raised: UntranslatableCharacter}
+    cause: postgres-stores-plain-values-inline
     impact: loud
     harm: error
     triggers: [Postgres saver]
@@ -26,6 +27,7 @@ infinity:
     note: "Yes."
   - since: langgraph-checkpoint-postgres 2.0.23
     observed: {$raised: InvalidTextRepresentation}
+    cause: postgres-stores-plain-values-inline
     impact: loud
     harm: error
     triggers: [Postgres saver]
@@ -36,6 +38,7 @@ types:
     note: "Yes."
   - since: langgraph-checkpoint-postgres 2.0.23
     observed: {int_enum: int, str_enum: str, large_float: int}
+    cause: postgres-stores-plain-values-inline
     impact: silent
     harm: wrong result
     triggers: [Postgres saver]
@@ -46,6 +49,7 @@ encryption:
     note: "None. Every field goes through the serializer."
   - since: langgraph-checkpoint-postgres 2.0.23
     observed: {readable: [text]}
+    cause: postgres-stores-plain-values-inline
     impact: silent
     harm: leak
     triggers: [Postgres saver]
@@ -56,6 +60,7 @@ blobs:
     note: "All of them."
   - since: langgraph-checkpoint-postgres 2.0.23
     observed: [list]
+    cause: postgres-stores-plain-values-inline
     impact: silent
     harm: cost
     triggers: [Postgres saver]

@@ -75,6 +75,7 @@ beside_an_args_schema:
     note: No.
   - since: "langgraph-prebuilt 1.0.5, langchain-core 1.0.6"
     observed: [ann]
+    cause: injected-beside-a-schema
     impact: fix
     harm: error
     triggers: [injected argument]

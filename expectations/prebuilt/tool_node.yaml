@@ -128,6 +128,7 @@ invalid_command_with_error_handling:
     note: "No, it raises `ValueError`."
   - since: langgraph-prebuilt 1.0.11
     observed: ["ai: act()", "tool: handled"]
+    cause: tools-may-return-lists
     impact: silent
     harm: wrong result
     triggers: [ToolNode and Command]
@@ -180,16 +181,24 @@ list_of_commands:
       command answers: {$raised: TypeError}
       none answers: {$raised: TypeError}
       two answer: {$raised: TypeError}
+    cause: tool-passes-a-list-on
+    impact: loud
+    harm: error
+    triggers: [Command and tools]
+    note: "Beside a langgraph-prebuilt older than 1.0.11, `ToolNode` raises `TypeError` for a tool that returns a list of commands or tool messages. Move langgraph-prebuilt to 1.0.11 or later too."
   - since: langgraph-prebuilt 1.0.11
     observed:
       message answers: ["ai: act()", "tool: done", "ai: note"]
       command answers: ["ai: act()", "tool: done"]
       none answers: {$raised: ValueError}
       two answer: {$raised: ValueError}
+    cause: tools-may-return-lists
+    ends: tool-passes-a-list-on
     impact: silent
     harm: wrong result
     triggers: [Command and tools]
-    note: "A list of commands and messages that a tool returns is now applied; before, it was turned into text. Put the call's `ToolMessage` in exactly one item, or the node raises."
+    note: "A list of commands and messages that a tool returns is now applied; before, it was turned into text, or raised `TypeError` with langchain-core 1.3.1 or later. Put the call's `ToolMessage` in exactly one item, or the node raises."
+    source: "https://github.com/langchain-ai/langgraph/pull/7596"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
     raised: ImportError

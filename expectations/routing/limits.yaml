@@ -3,6 +3,7 @@ default_limit:
     note: "24, since the default limit is 25."
   - since: langgraph 1.0.6
     observed: 9999
+    cause: default-limit-of-10000
     impact: silent
     harm: cost
     triggers: [any graph]
@@ -10,6 +11,7 @@ default_limit:
     source: "https://github.com/langchain-ai/langgraph/commit/a5827c5c6193"
   - since: langgraph 1.1.4
     observed: 10006
+    cause: default-limit-of-10007
     impact: silent
     harm: cosmetic
     triggers: [any graph]
@@ -21,6 +23,7 @@ long_loop_by_default:
     note: "No, it raises `GraphRecursionError`."
   - since: langgraph 1.0.6
     observed: 26
+    cause: default-limit-of-10000
     impact: silent
     harm: cost
     triggers: [any graph]
@@ -51,6 +54,7 @@ limit_equal_to_a_default:
     note: "Not if it equals this release's default."
   - since: langgraph 1.0.6
     observed: {"25": 25, "10000": 5, "10007": 10007}
+    cause: default-limit-of-10000
     impact: silent
     harm: cost
     triggers: [any graph]
@@ -58,7 +62,7 @@ limit_equal_to_a_default:
     source: "https://github.com/langchain-ai/langgraph/commit/a5827c5c6193"
   - since: langgraph 1.1.4
     observed: {"25": 25, "10000": 10000, "10007": 5}
-    cause: limit-of-10007-is-ignored
+    cause: default-limit-of-10007
     impact: silent
     harm: cosmetic
     triggers: [any graph]
@@ -66,7 +70,7 @@ limit_equal_to_a_default:
     source: "https://github.com/langchain-ai/langgraph/commit/2fb367e90c9b"
   - since: langgraph 1.2.17
     observed: {"25": 25, "10000": 10000, "10007": 10007}
-    ends: limit-of-10007-is-ignored
+    ends: default-limit-of-10007
     impact: fix
     harm: cosmetic
     triggers: [recursion_limit and a special case, "\"recursion_limit\" and a special case"]

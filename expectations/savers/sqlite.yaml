@@ -35,7 +35,7 @@ list:
       limit: ["3", "2"]
       limit_zero: []
       limit_and_filter: ["1"]
-    impact: fix
+    impact: silent
     harm: wrong result
     triggers: [SQLite saver]
     note: "`SqliteSaver.list` with `limit=0` now returns nothing instead of everything. Pass `None` for no limit."

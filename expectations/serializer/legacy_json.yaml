@@ -50,6 +50,7 @@ secret_from_the_environment:
     note: Yes.
   - since: langchain-core 1.2.5
     observed: {token: null}
+    cause: serialisation-is-locked-down
     impact: silent
     harm: wrong result
     triggers: [old JSON format]
@@ -66,6 +67,7 @@ standard_types:
       builtins.set: the stored dict
       decimal.Decimal: the stored dict
       datetime.date: the stored dict
+    cause: json-needs-an-allow-list
     impact: silent
     harm: lost data
     triggers: [old JSON format]
@@ -76,6 +78,7 @@ standard_types:
       builtins.set: {$set: [1]}
       decimal.Decimal: {$Decimal: "1.5"}
       datetime.date: {$date: "2020-01-02"}
+    cause: safe-json-types-load
     impact: fix
     harm: wrong result
     triggers: [old JSON format]
@@ -87,6 +90,7 @@ datetime:
     note: Yes.
   - since: langgraph-checkpoint 3.0.0
     observed: the stored dict
+    cause: json-needs-an-allow-list
     impact: silent
     harm: lost data
     triggers: [old JSON format]
@@ -94,6 +98,7 @@ datetime:
     source: "https://github.com/langchain-ai/langgraph/commit/c5744f583b11"
   - since: langgraph-checkpoint 4.0.3
     observed: {$datetime: "2020-01-02T12:00:00"}
+    cause: safe-json-types-load
     impact: fix
     harm: wrong result
     triggers: [old JSON format]
@@ -113,6 +118,7 @@ own_class:
     note: As that dataclass.
   - since: langgraph-checkpoint 3.0.0
     observed: the stored dict
+    cause: json-needs-an-allow-list
     impact: silent
     harm: lost data
     triggers: [old JSON format]

@@ -3,6 +3,7 @@ next_turn:
     note: "Yes."
   - since: langgraph-checkpoint 3.0.0
     observed: {$raised: "ValueError [MESSAGE_COERCION_FAILURE]"}
+    cause: json-needs-an-allow-list
     impact: loud
     harm: error
     triggers: [old JSON format]
@@ -10,6 +11,7 @@ next_turn:
     source: "https://github.com/langchain-ai/langgraph/pull/7582"
   - since: langgraph-checkpoint 4.0.3
     observed: [first, ok, second, ok]
+    cause: safe-json-types-load
     impact: fix
     harm: error
     triggers: [old JSON format]

@@ -31,7 +31,7 @@ value_that_is_no_dict:
       pairs: {a: 1}
       mapping: {a: 1}
     cause: put-copies-its-value
-    impact: silent
+    impact: loud
     harm: error
     triggers: [store and a special case]
     note: "`InMemoryStore.put` now raises for a value that is not a mapping, such as a string or a list. Wrap it in a dict."

@@ -51,10 +51,12 @@ paused_run:
         - on_chain_stream LangGraph
         - on_chain_end LangGraph
       output keys: [log]
+    cause: error-events
     impact: silent
     harm: wrong result
     triggers: [event stream]
     note: "`astream_events` gives an `on_chain_error` event for a node that fails, and also for one that only pauses at an interrupt. Do not show every such event as a failure."
+    source: "https://github.com/langchain-ai/langchain/pull/41820"
 
 failed_run:
   - observed: [on_chain_start LangGraph, on_chain_start a, {$raised: ValueError}]
@@ -66,10 +68,12 @@ failed_run:
       - on_chain_error a
       - on_chain_error LangGraph
       - {$raised: ValueError}
+    cause: error-events
     impact: silent
     harm: wrong result
     triggers: [event stream]
     note: "`astream_events` gives an `on_chain_error` event for a node that fails, and also for one that only pauses at an interrupt. Do not show every such event as a failure."
+    source: "https://github.com/langchain-ai/langchain/pull/41820"
 
 awaited_task:
   - observed: {async task: null, sync task: null}
@@ -141,6 +145,11 @@ version_one:
       - on_chain_stream LangGraph
       - on_chain_end LangGraph
     warnings: [LangChainPendingDeprecationWarning]
+    cause: v1-events-will-be-deprecated
+    impact: deprecation
+    harm: cosmetic
+    triggers: ["stream_events(version='v1')", ".astream_log", caller]
+    note: "`astream_events(version=\"v1\")` gives a pending deprecation warning. Move to `version=\"v2\"`."
   - since: langchain-core 1.0.0
     observed:
       - on_chain_start LangGraph
@@ -149,6 +158,12 @@ version_one:
       - on_chain_end a
       - on_chain_stream LangGraph
       - on_chain_end LangGraph
+    cause: backported-warnings-are-absent
+    ends: v1-events-will-be-deprecated
+    impact: fix
+    harm: cosmetic
+    triggers: ["stream_events(version='v1')", ".astream_log", caller]
+    note: "The pending deprecation warning that langchain-core 0.3.85 gives for `astream_events(version=\"v1\")` is absent from 1.0.0 to 1.3.2. Move to `version=\"v2\"` all the same."
   - since: langchain-core 1.3.3
     observed:
       - on_chain_start LangGraph
@@ -171,5 +186,6 @@ sync_events:
   - unsupported: "langgraph.pregel:Pregel.stream_events"
   - since: langchain-core 1.4.0
     observed: {$raised: NotImplementedError}
+    cause: stream-events-v3
     impact: new
     note: "Graphs have a sync `stream_events` method, which refuses version 2 with `NotImplementedError`."

@@ -16,6 +16,7 @@ tokens:
       - "AIMessageChunk 'one' id=one two"
       - "AIMessageChunk ' two' id=one two"
       - "AIMessageChunk '' id=one two"
+    cause: chunks-take-the-providers-id
     ends: last-chunk-has-another-id
     impact: fix
     harm: cosmetic
@@ -150,18 +151,21 @@ model_in_token_metadata:
     note: Neither.
   - since: langchain-core 1.2.20
     observed: {parameters: true, versions: false}
+    cause: parameters-in-model-metadata
     impact: silent
     harm: leak
     triggers: [chat model]
     note: "A token's metadata holds the model's own parameters. Filter it before it reaches a client."
   - since: langchain-core 1.2.23
     observed: {parameters: false, versions: false}
+    cause: parameters-leave-model-metadata
     impact: silent
     harm: wrong result
     triggers: [chat model and messages stream, chat model and callbacks]
     note: "A token's metadata no longer holds the model's own parameters. Pass those that you need in `metadata`."
   - since: langchain-core 1.4.7
     observed: {parameters: false, versions: true}
+    cause: lc-versions-in-metadata
     impact: silent
     harm: cosmetic
     triggers: [chat model and messages stream, chat model and callbacks, chat model and .metadata]

@@ -70,7 +70,7 @@ tokens_of_a_graph_on_its_own_thread:
     source: "https://github.com/langchain-ai/langgraph/commit/79befe67ba25"
   - since: langgraph 1.2.19
     observed: []
-    cause: events-get-their-graphs-namespace
+    cause: own-thread-is-not-streamed
     impact: silent
     harm: wrong result
     triggers:

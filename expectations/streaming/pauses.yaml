@@ -132,8 +132,10 @@ update_before_a_failed_router:
     note: No.
   - since: langgraph 1.2.18
     observed: [{a: {log: [a]}}, {$raised: ValueError}]
+    cause: streamed-before-the-error
     impact: silent
     harm: cosmetic
     triggers: [router and streaming and a special case]
     note: "A node's update is streamed before its router's error is raised. Expect one more chunk."
+    source: "https://github.com/langchain-ai/langgraph/pull/9408"
     unannounced: true

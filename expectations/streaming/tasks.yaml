@@ -45,6 +45,7 @@ failed_task:
     note: No.
   - since: langgraph 1.2.18
     observed: [a started, a failed, {$raised: ValueError}]
+    cause: streamed-before-the-error
     impact: silent
     harm: cosmetic
     triggers: [streaming]

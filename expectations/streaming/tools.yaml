@@ -22,6 +22,7 @@ failing_tool:
     note: "Tool calls can be streamed, with partial output."
   - since: langgraph 1.2.18
     observed: [tool-started, tool-output-delta, tool-error boom, {$raised: ValueError}]
+    cause: streamed-before-the-error
     impact: silent
     harm: cosmetic
     triggers: [streaming]
@@ -146,7 +147,7 @@ node_that_streams_a_subgraph:
     harm: wrong result
     triggers: [nested run and messages stream and a special case, nested run and tools stream and a special case]
     note: "A node that streams a subgraph itself gets all its messages and tool events, on a second call too. Expect more chunks there."
-    source: "https://github.com/langchain-ai/langgraph/pull/9458"
+    source: "https://github.com/langchain-ai/langgraph/pull/9463"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
     raised: ImportError

@@ -29,6 +29,7 @@ finished_sibling:
     note: Yes.
   - since: langgraph 0.6.8
     observed: {log: ["yes", side], runs: {side: 1}}
+    cause: subgraph-keeps-finished-tasks
     impact: fix
     harm: repeated work
     triggers: [nested run and checkpointer]
@@ -55,6 +56,7 @@ finished_task:
     note: Yes.
   - since: langgraph 0.6.8
     observed: {log: [paid, "yes"], runs: {charge: 1}}
+    cause: subgraph-keeps-finished-tasks
     impact: fix
     harm: repeated work
     triggers: [nested run and checkpointer]
@@ -81,6 +83,7 @@ after_a_failure:
     note: Yes.
   - since: langgraph 0.6.8
     observed: {run: {$raised: ConnectionError}, resume: {log: [done, flaky]}, runs: {done: 1, flaky: 2}}
+    cause: subgraph-keeps-finished-tasks
     impact: fix
     harm: repeated work
     triggers: [nested run and checkpointer]
@@ -112,7 +115,7 @@ bare_answer_to_two_questions:
   - since: langgraph 1.2.13
     observed: {$raised: RuntimeError}
     cause: task-status
-    impact: silent
+    impact: loud
     harm: error
     triggers: [second interrupt and checkpointer]
     note: "`Command(resume=value)` without an interrupt id now raises in more cases with several pending interrupts: inside one subgraph, or when a node is at its second `interrupt()`. Resume by interrupt id."
@@ -155,6 +158,7 @@ after_a_router_failed:
     note: Yes.
   - since: langgraph 0.6.8
     observed: [{$raised: ConnectionError}, {log: [a]}]
+    cause: subgraph-keeps-finished-tasks
     impact: silent
     harm: wrong result
     triggers: [subgraph and router and checkpointer]

@@ -81,6 +81,7 @@ fork:
       run: {log: [a, edit, b]}
       latest: {log: [a, edit, b], next: []}
       first_branch: {log: [a, b], next: []}
+    cause: update-state-ignores-pending-writes
     impact: fix
     harm: wrong result
     triggers: [update_state and checkpointer]
@@ -92,11 +93,11 @@ writes_left_by_a_fork:
     note: Yes.
   - since: langgraph 1.2.13
     observed: [[b]]
-    cause: forks-keep-their-writes
+    cause: edit-stays-in-its-branch
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
 
 fork_run_twice:
@@ -117,7 +118,6 @@ fork_run_twice:
     observed:
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, first]}]
       - [{log: [a, edit], asks: ["ok?"]}, {log: [a, edit, second]}]
-    cause: forks-keep-their-writes
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
@@ -133,7 +133,7 @@ command_at_an_old_checkpoint:
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork or replay no longer shares writes with the branch that it left; before, edits leaked into other branches and `DeltaChannel` items were duplicated. Check threads that were forked earlier, which keep the leaked writes."
+    note: "A `Command(update=...)` at an older checkpoint no longer alters that checkpoint, or later replays of it. Check threads that were forked earlier, which keep the update."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
 input_at_an_old_checkpoint:

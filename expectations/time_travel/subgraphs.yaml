@@ -3,6 +3,7 @@ replay_from_inside:
     note: Only those after that checkpoint.
   - since: langgraph 0.6.8
     observed: {log: [], asks: ["ok?"], runs: {ask: 1}}
+    cause: subgraph-keeps-finished-tasks
     impact: fix
     harm: repeated work
     triggers: [nested run and checkpointer]
@@ -136,6 +137,7 @@ fork_inside:
     source: "https://github.com/langchain-ai/langgraph/commit/0584eaa5c476"
   - since: langgraph 1.0.3
     observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, edit, b, "yes"]}, runs: {ask: 2, b: 1}}
+    cause: update-state-ignores-pending-writes
     impact: fix
     harm: wrong result
     triggers: [update_state and checkpointer]

@@ -77,6 +77,7 @@ finished_sibling:
     note: Yes.
   - since: langgraph 1.0.3
     observed: {state: {log: [edit], next: []}, resume: {log: [edit]}}
+    cause: update-state-ignores-pending-writes
     impact: silent
     harm: lost data
     triggers: [update_state and checkpointer]

@@ -79,11 +79,12 @@ def test_a_clash_of_releases_is_loud_and_leaving_it_is_a_fix():
     assert found == [[("loud", "clash", ["a"])], [("fix", "clash", ["a"])], []]
 
 
-def test_each_cause_of_the_catalogue_has_one_impact_and_each_fix_names_a_cause():
+def test_no_cause_of_the_catalogue_is_partly_new_and_each_fix_names_a_cause():
     entries = [entry for history in plan(Settings()).histories.values() for entry in history]
-    impacts = {(entry.cause, entry.impact) for entry in entries if entry.cause}
-    assert len(impacts) == len(dict(impacts))
-    assert {entry.ends for entry in entries if entry.ends} <= dict(impacts).keys()
+    # New features are listed apart, so such a cause would be two rows.
+    rows = {(entry.cause, entry.impact == "new") for entry in entries if entry.cause}
+    assert len(rows) == len(dict(rows))
+    assert {entry.ends for entry in entries if entry.ends} <= dict(rows).keys()
 
 
 def test_going_back_past_the_fix_of_an_error_or_a_hang_is_loud():
