@@ -1,14 +1,16 @@
 """`lgprobe run` beside the best that a user would write instead: `nox -j` with uv, and pytest in each environment.
 
-    python benchmarks/speed.py [ROUNDS]
+    python benchmarks/speed.py catalogue|own [ROUNDS]
 
-Both sides run the whole catalogue on the same pinned releases, with a warm download cache, and both compare with
-the record. Each figure is the fastest of ROUNDS. nox must be installed beside lgprobe.
+Both sides run the same probes on the same pinned releases, with a warm download cache, and both compare with what is
+expected. `catalogue` is langgraph's part of the catalogue, and `own` is 200 small probes of a user's, in 20 files.
+Each figure is the fastest of ROUNDS. nox must be installed beside lgprobe.
 """
 
 import json
 import os
 import shutil
+import subprocess
 import sys
 import tempfile
 import time
@@ -17,10 +19,11 @@ from pathlib import Path
 
 import psutil
 
-from lgprobe.host.catalogue.plan import plan
+from lgprobe.host.catalogue.plan import applies, plan
 from lgprobe.host.common.settings import BUNDLE, Settings, default_jobs
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
+from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.history import expected
 
 # Without `pin`, which would add stored threads to our side only.
@@ -35,7 +38,7 @@ import nox
 def probes(session, target):
     session.install("-r", f"{{target}}.txt", "pytest")
     plain = ["-q", "-p", "no:cacheprovider", "--disable-plugin-autoload"]
-    session.run("pytest", *plain, "test_probes.py", env={{"TARGET": target}})
+    session.run("pytest", *plain, "tests", env={{"TARGET": target}})
 """
 CASES = f"""
 import json, os, sys
@@ -60,20 +63,76 @@ def test_probe(case):
 """
 NO_HARNESS = "from cases import *\nfor *call, _ in CASES.values(): run(*call)"
 
+OWN_FILE = """
+import operator
+from typing import Annotated, TypedDict
 
-def write_baseline(folder: Path) -> None:
+from langgraph.checkpoint.memory import InMemorySaver
+from langgraph.graph import START, StateGraph
+
+
+class State(TypedDict):
+    log: Annotated[list, operator.add]
+
+
+def append(state):
+    return {"log": [len(state["log"])]}
+
+
+def run(nodes):
+    builder = StateGraph(State).add_sequence([(f"n{number}", append) for number in range(nodes)])
+    graph = builder.add_edge(START, "n0").compile(checkpointer=InMemorySaver())
+    return graph.invoke({"log": []}, {"configurable": {"thread_id": "1"}})["log"]
+"""
+OWN_PROBE = "\ndef probe_n{number}():\n    return run({nodes})\n"
+OWN_TEST = "\ndef test_n{number}():\n    assert run({nodes}) == list(range({nodes}))\n"
+OWN_NO_HARNESS = """
+import pathlib, runpy
+for file in pathlib.Path("project/probes").glob("*.py"):
+    [probe() for name, probe in runpy.run_path(str(file)).items() if name.startswith("probe_")]
+"""
+
+
+def write_baseline(folder: Path) -> dict[str, Environment]:
+    """The part that both workloads share."""
+    settings = Settings()
+    environments = {target: resolve(parse_one(target, settings), settings) for target in TARGETS}
+    for target, environment in environments.items():
+        (folder / f"{target}.txt").write_text("\n".join(environment.pins))
+    (folder / "noxfile.py").write_text(NOXFILE)
+    (folder / "tests").mkdir()
+    return environments
+
+
+def write_catalogue(folder: Path) -> tuple[list[str], str]:
+    """Returns the options of `lgprobe run`, and a program that runs the probes with no harness."""
     settings = Settings()
     chosen = plan(settings)
-    for target in TARGETS:
-        environment = resolve(parse_one(target, settings), settings)
-        wanted = {name: expected(history, environment).observation.value for name, history in chosen.histories.items()}
-        last_if_alone = sorted(chosen.probes, key=lambda probe: bool(probe.job.group))  # They spoil the process.
-        cases = {p.id: [p.job.source, p.job.function, p.job.needs, wanted[p.id]] for p in last_if_alone}
+    for target, environment in write_baseline(folder).items():
+        probes = [probe for probe in chosen.probes if applies(probe, environment, settings)]
+        cases = {}
+        for probe in sorted(probes, key=lambda probe: bool(probe.job.group)):  # Those with a group spoil the process.
+            wanted = expected(chosen.histories[probe.id], environment).observation.value
+            cases[probe.id] = [probe.job.source, probe.job.function, probe.job.needs, wanted]
         (folder / f"{target}.json").write_text(json.dumps(cases))
-        (folder / f"{target}.txt").write_text("\n".join(environment.pins))
-    for name, text in (("noxfile.py", NOXFILE), ("cases.py", CASES), ("test_probes.py", TEST)):
-        (folder / name).write_text(text)
-    print(f"{len(chosen.probes)} probes, {len(TARGETS)} releases, {JOBS} at a time")
+    (folder / "tests/cases.py").write_text(CASES)
+    (folder / "tests/test_probes.py").write_text(TEST)
+    print(f"{len(cases)} probes, {len(TARGETS)} releases, {JOBS} at a time")
+    return [], f"import sys\nsys.path.append('tests')\n{NO_HARNESS}"
+
+
+def write_own(folder: Path) -> tuple[list[str], str]:
+    """As `write_catalogue`."""
+    write_baseline(folder)
+    (probes := folder / "project/probes").mkdir(parents=True)
+    (folder / "project/pyproject.toml").write_text('[project]\nname = "app"\n')
+    for topic in range(20):
+        for file, function in ((probes / f"t{topic}.py", OWN_PROBE), (folder / f"tests/test_{topic}.py", OWN_TEST)):
+            file.write_text(OWN_FILE + "".join(function.format(number=n, nodes=n % 3 + 1) for n in range(10)))
+    options = ["--probes", str(probes)]
+    for command in (["run", *TARGETS, *options], ["accept"]):
+        subprocess.run([sys.executable, "-m", "lgprobe", *command], cwd=folder, capture_output=True, check=False)
+    return options, OWN_NO_HARNESS
 
 
 def timed(folder: Path, *command: str, **variables: str) -> tuple[float, int]:
@@ -94,16 +153,16 @@ def timed(folder: Path, *command: str, **variables: str) -> tuple[float, int]:
     return time.perf_counter() - started, most
 
 
-def one_round(folder: Path) -> tuple[dict[str, float], int]:
+def one_round(folder: Path, options: list[str], no_harness: str) -> tuple[dict[str, float], int]:
     nox, lgprobe = [sys.executable, "-m", "nox", "-j", str(JOBS)], [sys.executable, "-m", "lgprobe"]
     for made in (".nox", "cache"):
         shutil.rmtree(folder / made, ignore_errors=True)
     commands = {
         "baseline, new": nox,
-        "lgprobe, new": [*lgprobe, "run", *TARGETS],
+        "lgprobe, new": [*lgprobe, "run", *TARGETS, *options],
         "baseline, reused": [*nox, "-R"],
-        "lgprobe, reused": [*lgprobe, "run", *TARGETS, "--no-cache"],
-        "lgprobe, unchanged": [*lgprobe, "run", *TARGETS],
+        "lgprobe, reused": [*lgprobe, "run", *TARGETS, *options, "--no-cache"],
+        "lgprobe, unchanged": [*lgprobe, "run", *TARGETS, *options],
         "lgprobe --help": [*lgprobe, "--help"],
     }
     results = {}
@@ -113,17 +172,17 @@ def one_round(folder: Path) -> tuple[dict[str, float], int]:
     pythons = map(str, sorted(folder.glob(".nox/*/bin/python")))
     started = time.perf_counter()
     with ThreadPoolExecutor(JOBS) as pool:
-        list(pool.map(lambda python, target: timed(folder, python, "-c", NO_HARNESS, TARGET=target), pythons, TARGETS))
+        list(pool.map(lambda python, target: timed(folder, python, "-c", no_harness, TARGET=target), pythons, TARGETS))
     seconds = {name: took for name, (took, _) in results.items()} | {"no harness": time.perf_counter() - started}
     return seconds, max(memory for name, (_, memory) in results.items() if name.startswith("lgprobe"))
 
 
-def main(rounds: int) -> None:
+def main(workload: str, rounds: int) -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     os.environ["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     with tempfile.TemporaryDirectory() as scratch:
-        write_baseline(Path(scratch))
-        measured = [one_round(Path(scratch)) for _ in range(rounds)]
+        options, no_harness = {"catalogue": write_catalogue, "own": write_own}[workload](Path(scratch))
+        measured = [one_round(Path(scratch), options, no_harness) for _ in range(rounds)]
     best = {name: min(seconds[name] for seconds, _ in measured) for name in measured[0][0]}
     for name, took in best.items():
         print(f"{name}: {took:.2f} s")
@@ -133,4 +192,4 @@ def main(rounds: int) -> None:
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 2)
+    main(sys.argv[1], int(sys.argv[2]) if sys.argv[2:] else 2)
