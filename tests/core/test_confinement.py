@@ -32,6 +32,16 @@ def write_beside(_):
     with sqlite3.connect(HERE / "app.db") as database:
         database.execute("create table notes (text)")
     return before + [(HERE / "data.txt").read_text()]
+def edit_in_place(_):
+    before = open("data.txt").read()
+    open("data.txt", "r+").write("DATA")
+    return before
+def add_from_c(_):
+    import ctypes
+    was_there = os.path.exists("from_c")
+    time.sleep(0.02)  # Past a tick of the file system's clock.
+    ctypes.CDLL(None).mkdir(b"from_c", 0o700)
+    return was_there
 def look_around(_):
     import helper
     return [__file__, helper.__file__, sorted(os.listdir()), open("../outside/keep.txt").read()]
@@ -104,6 +114,12 @@ def run(root, *calls, **settings):
     jobs = [Job(name, str(root / "jobs.py"), name, (outside, *more), group="g", project=own) for name, *more in calls]
     with Worker(python_of(), Settings(**settings), preload=("helper",), paths=[str(root)]) as worker:
         return worker.run(jobs)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="calls the C library")
+def test_no_kind_of_write_reaches_the_next_probe_of_a_file(project):
+    seen = run(project, ["edit_in_place"], ["edit_in_place"], ["add_from_c"], ["add_from_c"])
+    assert [item.value for item in seen] == ["data", "data", False, False]
 
 
 def test_every_run_starts_from_a_fresh_copy_and_names_the_real_files(project):

@@ -12,7 +12,7 @@ from lgprobe.host.catalogue.plan import plan
 from lgprobe.host.catalogue.recorded import recorded_run
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.stack import POSTGRES_SAVER
-from lgprobe.host.running.runner import worker_for
+from lgprobe.host.running.runner import observe, worker_for
 from support import ROOT, altered_venv, environment, lgprobe, lgprobe_json, python_of, write
 
 STORE = '''
@@ -269,3 +269,21 @@ def test_a_warning_that_comes_once_a_process_makes_no_probe_unstable():
     with worker_for(environment("1.0.3,langsmith==0.4.45"), [probe.job], Settings()) as worker:
         first, second = worker.run([probe.job, probe.job])
     assert first.kind == "returned" and first == second
+
+
+def test_files_of_own_probes_share_the_stacks_imports_and_nothing_else(tmp_path):
+    probe = """
+        import sys
+        WAS_IMPORTED = "langchain_core.indexing" in sys.modules
+        import langchain_core.indexing, app
+
+        def probe_state():
+            app.calls.append(1)
+            return [WAS_IMPORTED, len(app.calls)]
+    """
+    write(tmp_path / "app.py", "calls = []")
+    for name in ("first", "second"):
+        write(tmp_path / f"probes/{name}.py", probe)
+    settings = Settings(probes=tmp_path / "probes")
+    seen = observe(environment(), [probe.job for probe in catalogue.discover(settings)], settings).observations
+    assert [item.value for item in seen.values()] == [[False, 1], [True, 1]]

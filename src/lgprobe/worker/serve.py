@@ -4,7 +4,8 @@ One JSON value a line. The host sends the settings, and gets `{"ready": ...}`. F
 it then sends, it gets `{"result": ...}` for the jobs in order, and `{"ended": status}`, which comes
 early if the child died, left a thread running or changed its copy of the user's project. A line
 from the host during a group kills the child; the end of input kills the child and the worker.
-Without `fork`, a worker runs one group.
+Without `fork`, a worker runs one group. Each result names the modules that its job `imported`, and
+the host may ask for some of those to be imported before the next group's fork.
 """
 
 from __future__ import annotations
@@ -61,6 +62,7 @@ def serve() -> NoReturn:
             threading.Thread(target=_exit_on_input, args=(requests,), daemon=True).start()
             _run_group(group, send)
             break
+        _preload_for(group, settings["subject"])
         status = _run_forked(group, send, requests)
         with contextlib.suppress(OSError):  # The host was killed, so the input has ended too.
             send({"ended": status})
@@ -74,14 +76,31 @@ def _prepare(settings: dict[str, Any]) -> dict[str, Any]:
         network.refuse_connections()
     installed = inventory.installed()
     sys.path[:0] = settings["paths"]
+    broken = _preload(settings["preload"], settings["subject"])
+    return {**installed, "broken": broken, "strays": inventory.strays(settings["subject"])}
+
+
+def _preload_for(group: dict[str, Any], subject: str) -> None:
+    if group["confinement"]:
+        importlib.import_module("lgprobe.worker.own_code.confinement")
+    if group["preload"] and group["confinement"] and not group["confinement"]["network"]:
+        from lgprobe.worker.own_code import drivers
+
+        drivers.refuse_connections()  # A library that is imported now may keep a driver's `connect` for later.
+    _preload(group["preload"], subject)
+    gc.freeze()
+
+
+def _preload(modules: list[str], subject: str) -> dict[str, str]:
+    """Returns those that could not be imported, and why."""
     broken = {}
-    for name in settings["preload"]:
+    for name in modules:
         try:
-            if _may_preload(name.partition(".")[0], settings["subject"]):
+            if _may_preload(name.partition(".")[0], subject):
                 importlib.import_module(name)
         except Exception as error:
             broken[name] = explain(error)
-    return {**installed, "broken": broken, "strays": inventory.strays(settings["subject"])}
+    return broken
 
 
 def _may_preload(package: str, subject: str) -> bool:
@@ -121,6 +140,7 @@ def _run_forked(group: dict[str, Any], send: Send, requests: BinaryIO) -> int:
 
 def _run_group(group: dict[str, Any], send: Send) -> None:
     process, before = os.getpid(), set(threading.enumerate())
+    known_modules = len(sys.modules)
     if group["confinement"]:
         results = _run_confined(group["jobs"], group["confinement"])
     else:
@@ -128,8 +148,12 @@ def _run_group(group: dict[str, Any], send: Send) -> None:
     for job, (result, needs_new_process) in zip(group["jobs"], results, strict=True):
         if os.getpid() != process:
             return  # The job forked, and this is its child.
-        last = needs_new_process or (not job["keeps_process"] and _left_a_thread(before))
-        send({"result": result, "last": last})
+        left_a_thread = not job["keeps_process"] and _left_a_thread(before)
+        last = needs_new_process or left_a_thread
+        # An import may be what started the thread, and a process with threads must not fork.
+        imported = list(sys.modules)[known_modules:] if len(sys.modules) > known_modules and not left_a_thread else []
+        known_modules = len(sys.modules)
+        send({"result": result, "last": last, "imported": imported})
         if last:
             return
 

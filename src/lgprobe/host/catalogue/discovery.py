@@ -18,7 +18,7 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.own_code import importable_from, project_around
 from lgprobe.host.model.history import Triggers, parse_triggers
 from lgprobe.host.model.stack import DEFAULT_LINE, is_imported_by, line_of_area
-from lgprobe.host.running.job import PRELOAD, Job
+from lgprobe.host.running.job import Job
 from lgprobe.worker.features import FEATURE
 from lgprobe.worker.tags import needed, read_tags
 
@@ -124,7 +124,8 @@ def _probe(found: _Definition, *, path: Path, topic: str, fingerprint: str, path
         # The user's probes may import or read anything, so nothing tells when a result goes stale.
         digest=None if own else fingerprint,
         paths=paths,
-        preload=PRELOAD if own else (*line.preload, kit),
+        preload=(DEFAULT_LINE.module,) if own else (*line.preload, kit),
+        shares_imports=own,
         one_core=not own,
         postgres=line.needs_postgres and not own,
         project=project_around(Path(paths[0])) if own else None,

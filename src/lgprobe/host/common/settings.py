@@ -18,7 +18,7 @@ def default_jobs() -> int:
     return min(os.cpu_count() or 1, 8)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Settings:
     cache: Path = field(default_factory=default_cache)
     probes: Path | None = None
@@ -27,6 +27,7 @@ class Settings:
     requirements: tuple[str, ...] = ()
     python: str | None = None
     jobs: int = field(default_factory=default_jobs)
+    workers_per_environment: int = 1  # More than one where there are fewer environments than `jobs`.
     timeout: float = 30.0
     variables: Mapping[str, str] = field(default_factory=dict, repr=False)
     offline: bool = False

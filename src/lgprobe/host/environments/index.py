@@ -21,7 +21,7 @@ from lgprobe.host.model.environment import version
 
 # Asking about this many yanks takes about as long as asking about one.
 _YANKS_AT_ONCE = 32
-_lock = threading.RLock()
+_locks: dict[str, threading.Lock] = {}  # By question.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -117,7 +117,7 @@ def _yanks(package: str, numbers: list[str], settings: Settings) -> dict[str, st
 def _answer(question: tuple[str, ...], ask: Callable[[], Any], settings: Settings, *, for_ever: bool = False) -> Any:
     """Ask once in a command, and keep the answer for --offline. One that holds `for_ever` is never asked again."""
     key = digest(*question, index_settings(settings.project).key)
-    with _lock:
+    with _locks.setdefault(key, threading.Lock()):
         if key not in settings.index_answers:
             path = cache_folder(settings.cache, "index") / key
             answer = stored = memo.load(path)

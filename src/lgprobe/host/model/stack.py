@@ -179,3 +179,9 @@ def subject_of(name: str) -> str:
 def is_stack_name(name: str) -> bool:
     """Whether a canonical package name belongs to the stack, whatever the package depends on."""
     return name in ("langgraph", "langchain", "langchain-core") or name.startswith("langgraph-")
+
+
+def is_stack_module(module: str) -> bool:
+    """Whether it is a module of the stack, or of an integration such as `langchain_openai`."""
+    package = module.partition(".")[0]
+    return package.startswith("langchain_") or any(package == line.module.partition(".")[0] for line in LINES.values())

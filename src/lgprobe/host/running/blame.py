@@ -13,8 +13,9 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.environment import Environment, gone, moved
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.stack import FAMILY
+from lgprobe.host.running import results
 from lgprobe.host.running.job import Job
-from lgprobe.host.running.runner import Column, observe
+from lgprobe.host.running.runner import CannotImport, Column, observe
 
 # These check each other's exact version when they are imported.
 _PARTNERS = {"pydantic": "pydantic-core", "pydantic-core": "pydantic"}
@@ -105,10 +106,17 @@ def _observe_mix(
     observer: Callable[..., Column],
     options: Mapping[str, Any],
 ) -> Mapping[str, Observation]:
+    # It is never run. The result cache keeps under it that these versions do not work together.
+    entry = Job(id="cannot be imported", source="", function="", digest=mix.line.module)
+    if results.recall(mix, [entry], settings):
+        return {}
     try:
         return observer(mix, jobs, settings, **options).observations
+    except CannotImport:
+        results.remember(mix, [entry], {entry.id: Observation("returned", True)}, settings)
     except CouldNotCheck:
-        return {}  # These versions do not work together.
+        pass  # They cannot be installed together, or not just now.
+    return {}
 
 
 def _package_of(wheel: str) -> str:

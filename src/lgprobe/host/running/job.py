@@ -24,6 +24,8 @@ class Job:
     # and modules to import once, before any fork.
     paths: tuple[str, ...] = ()
     preload: tuple[str, ...] = PRELOAD
+    # Whether the stack's modules that it imports are then imported once, for all later jobs of its worker.
+    shares_imports: bool = False
     one_core: bool = False  # Whether a long list of such jobs may be kept on one core. Not for the user's code.
     postgres: bool = False  # Whether it gets a schema on a server, which it reaches through `worker/postgres.py`.
     timeout: float | None = None  # In seconds, in place of --timeout.

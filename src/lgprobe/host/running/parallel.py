@@ -1,6 +1,8 @@
 """Do several things at once. Nothing outside `running` starts a thread."""
 
 import contextlib
+import functools
+import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed, wait
 from typing import TypeVar
@@ -35,6 +37,8 @@ def each(
 
 def together(items: Sequence[Item], work: Callable[[Item], Result]) -> list[Result]:
     """Do the work for all items at once, and raise the first item's error if any has one."""
+    if len(items) == 1:
+        return [work(items[0])]
     with _pool(max(len(items), 1)) as pool:
         return list(pool.map(work, items))
 
@@ -45,6 +49,17 @@ def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
     future = pool.submit(work)
     pool.shutdown(wait=False)
     return future.result
+
+
+def once(work: Callable[[], Result]) -> Callable[[], Result]:
+    """Do the work when its result is first asked for. Other threads that ask meanwhile wait for it."""
+    lock, cached = threading.Lock(), functools.cache(work)
+
+    def result() -> Result:
+        with lock:
+            return cached()
+
+    return result
 
 
 def polling(work: Callable[[], Result], poll: Callable[[], None], seconds: float) -> Result:

@@ -20,7 +20,7 @@ from lgprobe.host.common.cache import cache_folder
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import BUNDLE, PACKAGE, Settings
 from lgprobe.host.model.observation import Observation
-from lgprobe.host.model.stack import DEFAULT_LINE
+from lgprobe.host.model.stack import DEFAULT_LINE, is_stack_module
 from lgprobe.host.running.job import PRELOAD, Job
 from lgprobe.host.running.postgres_access import Access, own_schema
 
@@ -79,6 +79,7 @@ class Worker:
         secrets = {value: f"<{name}>" for name, value in settings.variables.items() if len(value) >= _SHORTEST_SECRET}
         self._interpreter, self._settings, self._parent_folder = interpreter, settings, parent_folder
         self._postgres: Access | None = None
+        self._worth_preloading: list[str] = []
         self._cleanup = contextlib.ExitStack()
         self._opening = {
             "preload": list(preload),
@@ -132,7 +133,8 @@ class Worker:
             self._start()
         self._died: Observation | None = None
         confinement = self._confinement(jobs[0].project) if jobs[0].project else None
-        self._send({"jobs": [self._request(job) for job in jobs], "confinement": confinement})
+        preload, self._worth_preloading = self._worth_preloading, []
+        self._send({"jobs": [self._request(job) for job in jobs], "confinement": confinement, "preload": preload})
         for job in jobs:
             seconds = job.timeout or self._settings.timeout
             message = self._receive(seconds)
@@ -141,6 +143,8 @@ class Worker:
                 self._died = Observation("failed", detail=_with_refusals(cause, confinement))
                 yield self._died
                 return
+            if job.shares_imports:
+                self._worth_preloading += filter(is_stack_module, message["imported"])
             yield Observation.from_json(message["result"])
             if message["last"]:
                 break

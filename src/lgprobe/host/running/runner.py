@@ -12,7 +12,11 @@ from lgprobe.host.model.environment import Environment, version
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.running import results
 from lgprobe.host.running.job import Job
+from lgprobe.host.running.parallel import together
 from lgprobe.host.running.process import Worker
+
+# Starting a worker costs about as much as a hundred probes.
+_JOBS_WORTH_A_WORKER = 100
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,10 @@ class Column:
     environment: Environment
     observations: Mapping[str, Observation]
     cached: int = 0
+
+
+class CannotImport(CouldNotCheck):
+    """The environment was built, and its subject raises when it is imported."""
 
 
 Observe = Callable[[Environment, Sequence[Job], Settings], Column]
@@ -45,7 +53,7 @@ def open_worker(environment: Environment, settings: Settings, **options: Any) ->
         if wrong:
             raise CouldNotCheck(f"The worker found {'; '.join(wrong)}.")
         if environment.line.module in found.broken:
-            raise CouldNotCheck(f"{environment.subject} cannot be imported: {found.broken[environment.line.module]}")
+            raise CannotImport(f"{environment.subject} cannot be imported: {found.broken[environment.line.module]}")
         yield worker
 
 
@@ -60,10 +68,23 @@ def worker_for(
 
 def observe(environment: Environment, jobs: Sequence[Job], settings: Settings, **options: Any) -> Column:
     """Run each job once, unless the cache has its result."""
+
+    def run(share: Sequence[Job]) -> dict[str, Observation]:
+        with worker_for(environment, share, settings, **options) as worker:
+            return dict(zip((job.id for job in share), worker.run(share), strict=True))
+
     cached = results.recall(environment, jobs, settings)
-    seen = {}
+    seen: dict[str, Observation] = {}
     if missing := [job for job in jobs if job.id not in cached]:
-        with worker_for(environment, missing, settings, **options) as worker:
-            seen = dict(zip((job.id for job in missing), worker.run(missing), strict=True))
+        for part in together(_shares(missing, settings.workers_per_environment), run):
+            seen |= part
         results.remember(environment, missing, seen, settings)
     return Column(environment, {**cached, **seen}, len(cached))
+
+
+def _shares(jobs: Sequence[Job], most: int) -> list[list[Job]]:
+    """Deal the jobs out among workers, a whole file at a time."""
+    sources = dict.fromkeys(job.source for job in jobs)
+    workers = max(1, min(most, len(sources), len(jobs) // _JOBS_WORTH_A_WORKER))
+    worker_of = {source: place % workers for place, source in enumerate(sources)}
+    return [[job for job in jobs if worker_of[job.source] == worker] for worker in range(workers)]

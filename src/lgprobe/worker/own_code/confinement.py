@@ -10,7 +10,7 @@ from typing import Any
 
 from lgprobe.worker import network, normalise
 from lgprobe.worker.own_code import drivers, origins, secrets, writes
-from lgprobe.worker.own_code.copied import REDIRECTS, in_copy, snapshot
+from lgprobe.worker.own_code.copied import REDIRECTS, Changes, in_copy
 
 HOME_VARIABLES = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
 
@@ -20,8 +20,8 @@ class Confinement:
 
     def __init__(self, orders: Mapping[str, Any], first_variables: Mapping[str, str]) -> None:
         scratch = os.getcwd()
-        self._top = orders["top"]
-        self._as_copied = snapshot(self._top)
+        top = orders["top"]
+        self._changes = Changes(top, is_announced=not orders["writes"])
         REDIRECTS[orders["root"]] = orders["copy"]
         _import_from_copy()
         os.chdir(in_copy(orders["workdir"], default=orders["copy"]))
@@ -31,12 +31,12 @@ class Confinement:
         home = self._home = tempfile.tempdir = tempfile.mkdtemp(dir=scratch)
         origins.watch(first_variables, ours=HOME_VARIABLES)
         os.environ.update({name: home for name in HOME_VARIABLES if os.environ.get(name) == scratch})
-        normalise.add_masks({self._top: orders["real_top"], home: "<scratch>"})
+        normalise.add_masks({top: orders["real_top"], home: "<scratch>"})
 
         if not orders["network"]:
             drivers.refuse_connections()
         if not orders["writes"]:
-            writes.refuse_outside(scratch, log=orders["refusals"])
+            writes.refuse_outside(scratch, log=orders["refusals"], before_change=self._changes.expect)
 
     def checked(self, result: dict[str, Any]) -> dict[str, Any]:
         """The result of a job as it may leave the worker. A refused write fails it, even if the code caught that."""
@@ -55,14 +55,14 @@ class Confinement:
 
     def has_left_traces(self) -> bool:
         """Whether the next job would start from other files, or in another folder, than the first did."""
-        if snapshot(self._home) or snapshot(self._top) != self._as_copied:
-            return True
-        return os.getcwd() != self._workdir
+        return bool(os.listdir(self._home)) or os.getcwd() != self._workdir or self._changes.are_there()
 
 
 def _import_from_copy() -> None:
     sys.path[:] = map(in_copy, sys.path)
     # An editable install by setuptools maps package names to folders, without `sys.path`.
-    for name, module in list(sys.modules.items()):
-        if name.startswith("__editable___") and isinstance(folders := getattr(module, "MAPPING", None), dict):
+    for name in (getattr(finder, "__module__", "") for finder in sys.meta_path):
+        if name.startswith("__editable___") and isinstance(
+            folders := getattr(sys.modules[name], "MAPPING", None), dict
+        ):
             folders.update({package: in_copy(folder) for package, folder in folders.items()})

@@ -34,3 +34,30 @@ def snapshot(folder: str) -> dict[str, tuple[int, ...]]:
             else:
                 found[entry.path] = (status.st_mode, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
     return found
+
+
+class Changes:
+    """Tells whether anything under a folder has changed.
+
+    Looking at each file of a large project takes longer than most probes do. So where writes are announced, only
+    folders are looked at until the first. Those show a file that a C library adds or removes unannounced.
+    """
+
+    def __init__(self, top: str, *, is_announced: bool) -> None:
+        self._top = top
+        self._folders = {folder: os.stat(folder).st_ctime_ns for folder, _, _ in os.walk(top)}
+        self._files = None if is_announced else snapshot(top)
+
+    def expect(self, path: str) -> None:
+        """Call this before the path, or anything under it, may change."""
+        is_in_reach = is_within(path, self._top) or is_within(self._top, path)
+        if is_in_reach and self._files is None:
+            self._files = {} if self.are_there() else snapshot(self._top)
+
+    def are_there(self) -> bool:
+        if self._files is not None:
+            return snapshot(self._top) != self._files
+        try:
+            return any(os.stat(folder).st_ctime_ns != time for folder, time in self._folders.items())
+        except OSError:
+            return True

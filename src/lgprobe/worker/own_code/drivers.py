@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 from collections.abc import Sequence
 from types import ModuleType
 from typing import Any
@@ -37,6 +38,7 @@ CONNECTING: dict[str, Sequence[str]] = {
 }
 
 
+@functools.cache  # Once is enough, also for a process that is forked afterwards.
 def refuse_connections() -> None:
     when_imported(CONNECTING, _patch)
 

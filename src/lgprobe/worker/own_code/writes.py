@@ -67,7 +67,8 @@ _DATABASES = {"dbm.gnu": "open", "dbm.ndbm": "open", "duckdb": "connect", "lance
 _WATCHED = frozenset({"open", "sqlite3.connect", *_EVENTS, *programs.EVENTS})
 
 
-def refuse_outside(scratch: str, *, log: str) -> None:
+def refuse_outside(scratch: str, *, log: str, before_change: Callable[[str], object] = lambda path: None) -> None:
+    """`before_change` is given each path that may be changed. For a program, that is the whole scratch folder."""
     global _log
     _log = log
     writable = (scratch, *bytecode.FOLDERS, *_DEVICES)
@@ -78,10 +79,12 @@ def refuse_outside(scratch: str, *, log: str) -> None:
         if event in programs.EVENTS:
             if program := programs.unsafe_program(event, arguments):
                 _refuse(f"run the program {program}")
+            before_change(scratch)
             return
         for verb, path in _changed_paths(event, arguments):
             if not any(is_within(path, folder) for folder in writable):
                 _refuse(f"{verb} {path}")
+            before_change(path)
 
     programs.confine_python_children(scratch, log)
     when_imported(_DATABASES, _announce_opening)

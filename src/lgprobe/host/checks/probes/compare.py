@@ -25,7 +25,7 @@ from lgprobe.host.model.result import CheckResult
 from lgprobe.host.model.stack import LINES, is_imported_by, release_name
 from lgprobe.host.running.exercised import exercised
 from lgprobe.host.running.job import Job
-from lgprobe.host.running.parallel import in_background
+from lgprobe.host.running.parallel import in_background, once
 from lgprobe.host.running.runner import Column, observe
 
 
@@ -35,7 +35,7 @@ class ProbesCheck:
     def __init__(self, settings: Settings, progress: Progress = silent) -> None:
         self.are_own = settings.probes is not None
         self._settings, self._progress = settings, progress
-        self._plan = in_background(lambda: plan(settings))
+        self._plan = once(lambda: plan(settings))
         self._started: tuple[Environment, Callable[[], Column]] | None = None
 
     def start_old_side(self, before: Environment, moving: Collection[str]) -> None:
@@ -46,7 +46,8 @@ class ProbesCheck:
                 if applies(probe, before, self._settings)
                 and (probe.subject is None or any(is_imported_by(name, LINES[probe.subject]) for name in moving))
             ]
-            return observe(before, jobs, self._settings)
+            workers = max(1, self._settings.jobs // 2)
+            return observe(before, jobs, replace(self._settings, workers_per_environment=workers))
 
         self._started = before, in_background(work)
 
@@ -54,8 +55,9 @@ class ProbesCheck:
         settings = self._settings
         # Unlike `run`, an upgrade probes every package that both sides have.
         before, after = replace(pair.before, probed=()), replace(pair.after, probed=())
-        chosen = _worth_running(self._plan(), before, after, settings)
-        if not chosen.probes and not settings.keyword:
+        changing = {package for package, line in LINES.items() if settings.keyword or can_differ(line, before, after)}
+        chosen = _worth_running(self._plan(), changing, before, after, settings) if changing or self.are_own else None
+        if chosen is None or not (chosen.probes or settings.keyword):
             return CheckResult(check=CHECK, notes=["No probe was run, since nothing that the probes import moves."])
         called = in_background(lambda: _exercised(pair, chosen, settings))
         run = run_probes([before, after], chosen, settings, self._progress, self._observe)
@@ -67,16 +69,20 @@ class ProbesCheck:
         return replace(_compare(run, pair, chosen, settings), exercised=called())
 
     def _observe(self, environment: Environment, jobs: Sequence[Job], settings: Settings) -> Column:
-        if not (self._started and self._started[0] == environment):
+        if not self._started:
             return observe(environment, jobs, settings)
+        if self._started[0] != environment:
+            # The old side has a head start, so the new one would otherwise end alone on one core.
+            return observe(environment, jobs, replace(settings, workers_per_environment=settings.jobs))
         early = self._started[1]()
         rest = observe(environment, [job for job in jobs if job.id not in early.observations], settings)
         return Column(environment, {**early.observations, **rest.observations}, early.cached + rest.cached)
 
 
-def _worth_running(everything: Plan, before: Environment, after: Environment, settings: Settings) -> Plan:
-    """The probes that both sides can run and that import a package which moves, or that `-k` asks for."""
-    changing = {package for package, line in LINES.items() if settings.keyword or can_differ(line, before, after)}
+def _worth_running(
+    everything: Plan, changing: Collection[str], before: Environment, after: Environment, settings: Settings
+) -> Plan:
+    """The probes that both sides can run, and that are the user's own or about one of the `changing` packages."""
     probes = tuple(
         probe
         for probe in everything.probes

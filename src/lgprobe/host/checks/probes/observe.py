@@ -35,7 +35,8 @@ def run_probes(
             if not chosen.is_own:
                 _refuse_too_old(environment)
             jobs = [probe.job for probe in chosen.probes if applies(probe, environment, settings)]
-            return observe(environment, jobs, settings)
+            workers = max(1, settings.jobs // len(targets))
+            return observe(environment, jobs, replace(settings, workers_per_environment=workers))
 
         return _attempt(target.label, work)
 

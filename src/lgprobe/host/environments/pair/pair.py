@@ -21,7 +21,7 @@ from lgprobe.host.environments.projects.reading import read_project
 from lgprobe.host.environments.projects.venv import read_venv
 from lgprobe.host.environments.resolve import installed_with, resolve, with_indexes_of
 from lgprobe.host.environments.targets import ProjectTarget, ReleaseTarget, Target, VenvTarget, requirement
-from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment
+from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment, version
 from lgprobe.host.model.stack import DEFAULT_LINE, LINES, is_stack_name, release_name
 
 # Called with the old side, and packages that are sure to move.
@@ -69,6 +69,8 @@ def resolve_pair(
         before = environment_of(old, _label(origin, old, new), settings, own_code=own_code)
     else:
         before = resolve(origin, settings)
+    if old and new and (sure_to_move := _relocked(before, old, new)):
+        on_before(before, sure_to_move)
     keep = _staying(before, old, new) if new else {}
     if new:
         after = environment_of(new, _label(goal, new, old), settings, own_code=own_code, like=before, keep=keep)
@@ -120,6 +122,12 @@ def _require_up_to_date(new: Project, old: Project | None) -> None:
                 f"{new.shown} is out of date: it has {item.name} {new.locked[item.name]}, and {item.file.name} "
                 f"asks for {item.text}. Update it, and run this again."
             )
+
+
+def _relocked(before: Environment, old: Project, new: Project) -> list[str]:
+    """The packages of the old side's environment that the two projects lock at different versions."""
+    in_both = before.packages.keys() & old.locked.keys() & new.locked.keys()
+    return [name for name in sorted(in_both) if version(old.locked[name]) != version(new.locked[name])]
 
 
 def _staying(before: Environment, old: Project | None, new: Project) -> dict[str, str]:

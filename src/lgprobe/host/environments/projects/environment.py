@@ -1,9 +1,11 @@
 """The environment that stands for a project: what it has locked, as far as the probes need it."""
 
 import re
+import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
+from lgprobe.host.common import memo
 from lgprobe.host.common.cache import cache_folder
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.files import digest, write_text
@@ -47,6 +49,8 @@ def environment_of(
         packages = _everything(project, packages, interpreter, settings)
         if missing := sorted({*project.wanted, *project.elsewhere} - packages.keys()):
             notes.append(f"without {some(missing)}: only wheels from pip's or uv's configured indexes are installed")
+    if like and not own_code and _adds_only_a_saver(like, packages, project):
+        packages = dict(usual)
     if SQLITE_SAVER not in packages and DEFAULT_LINE.package in packages:
         packages = _with_saver(project, packages, usual, interpreter, settings)
     if POSTGRES_SAVER in packages and "psycopg-binary" not in packages:
@@ -70,10 +74,16 @@ def own_dependencies(project: Project, settings: Settings, keep: Mapping[str, st
     """The packages that have probes, with what they need, at the locked versions; and notes on them."""
     interpreter, name = pythons.find(project.python), project.source.name
     roots = [project.subject_pin, *savers(project), *(name for name in LINES if name in project.wanted)]
+    # What was resolved to locked versions alone holds for ever, and for any lock that has those versions.
+    remembered = cache_folder(settings.cache, "solved") / digest(*roots, project.python, sys.platform)
+    if (stored := memo.load(remembered)) and stored.items() <= project.locked.items():
+        return stored, []
     claimed = {package: origin.version for package, origin in project.origins.items() if origin.version}
     prefer, notes = {**claimed, **keep}, []
     try:
         packages = solve(roots, interpreter, settings, prefer=prefer, options=held(project, settings))
+        if packages.items() <= project.locked.items():
+            memo.store(remembered, packages)
     except Unsatisfiable as error:
         try:
             forced = as_file("--overrides", pinned(project.locked), settings)
@@ -161,6 +171,15 @@ def _everything(project: Project, core: dict[str, str], interpreter: str, settin
         )
 
     return {**resolvable(names, ask), **core}
+
+
+def _adds_only_a_saver(other: Environment, packages: Mapping[str, str], project: Project) -> bool:
+    """Whether the other side is these same packages, with a SQLite saver that the project's lock allows."""
+    added = {name: number for name, number in other.packages.items() if name not in packages}
+    if other.existing or other.python != project.python or not packages.items() <= other.packages.items():
+        return False
+    is_allowed = all(project.locked.get(name, number) == number for name, number in added.items())
+    return is_allowed and SQLITE_SAVER in added and added.keys().isdisjoint(LINES)
 
 
 def _with_saver(

@@ -1,6 +1,5 @@
 """The stages of `lgprobe upgrade`, from the two targets to the answer."""
 
-import functools
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,6 +17,7 @@ from lgprobe.host.model.marks import Marks
 from lgprobe.host.model.phrases import count
 from lgprobe.host.model.result import CheckResult
 from lgprobe.host.model.verdict import Answer, decide
+from lgprobe.host.running.parallel import once
 from lgprobe.host.running.postgres_access import checked_dsn
 from lgprobe.host.workflows.upgrade import checks, view
 from lgprobe.host.workflows.upgrade.checks import OwnCodeCheck, Upgrade
@@ -59,7 +59,7 @@ def _resolve(request: Request, probes: ProbesCheck, settings: Settings, progress
     return Upgrade(
         request=request,
         pair=pair,
-        full_pair=functools.cache(lambda: resolve_pair(origin, goal, settings, own_code=True)),
+        full_pair=once(lambda: resolve_pair(origin, goal, settings, own_code=True)),
         project=_project_folder(pair),
         settings=settings,
         progress=progress,
