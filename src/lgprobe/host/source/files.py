@@ -1,6 +1,7 @@
 """List the Python files and notebooks in a folder, and keep what was worked out from each."""
 
 import contextlib
+import gc
 import os
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
@@ -65,6 +66,18 @@ def read_source(path: str | Path) -> bytes | None:
 
 
 @contextlib.contextmanager
+def without_gc() -> Iterator[None]:
+    """Syntax trees have no cycles, and the collector would go through them again and again."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@contextlib.contextmanager
 def remembered(
     cache: Path, name: str, work: Callable[[bytes], Any], code: Iterable[str]
 ) -> Iterator[Callable[[bytes], Any]]:
@@ -79,7 +92,8 @@ def remembered(
     def cached(source: bytes) -> Any:
         key = digest(source)
         if key not in used:
-            used[key] = stored[key] if key in stored else work(source)
+            with without_gc():
+                used[key] = stored[key] if key in stored else work(source)
         return used[key]
 
     yield cached

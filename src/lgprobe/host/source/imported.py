@@ -59,7 +59,8 @@ class Imported:
     def _in_source(self) -> Iterator[tuple[str, Place]]:
         project = self._project
         unread = {word for name in self._locked.unread for word in (name.replace("-", "_"), *name.split("-"))}
-        related = {word for words in project.words.values() for word in words if b"langgraph" in word}
+        naming = (words for name, words in project.words.items() if b"langgraph" in project.sources[name])
+        related = {word for word in set().union(*naming) if b"langgraph" in word}
         roots = {*self.roots, *_KNOWN_LIBRARIES, *unread, *(word.decode("latin-1") for word in related)}
         seen: set[str] = set()
         for name in project.having_any(roots - _STRAY_MODULES):

@@ -1,7 +1,6 @@
 """The stages of the check: read the source, ask the new side, ask the old about what failed there, and compare."""
 
 import contextlib
-import gc
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
@@ -20,7 +19,7 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.pair.pair import Pair
 from lgprobe.host.model.phrases import some
 from lgprobe.host.model.result import CheckResult
-from lgprobe.host.source.files import read_source, remembered, source_files
+from lgprobe.host.source.files import read_source, remembered, source_files, without_gc
 
 
 def check(pair: Pair, folder: Path | None, settings: Settings) -> CheckResult:
@@ -53,7 +52,8 @@ def _read(folder: Path, pair: Pair, versions: Mapping[str, str], settings: Setti
     if stored and stored["key"] == key and not _can_fetch_any(stored["unfetched"], pair, versions, settings):
         uses, unparsed, unfetched = [Use(*use) for use in stored["uses"]], stored["unparsed"], stored["unfetched"]
     else:
-        uses, unparsed, unfetched = _collect(folder, files, pair, versions, settings)
+        with without_gc():
+            uses, unparsed, unfetched = _collect(folder, files, pair, versions, settings)
         with contextlib.suppress(CouldNotCheck):  # The cache may be read-only.
             memo.store(path, {"key": key, "uses": uses, "unparsed": unparsed, "unfetched": unfetched})
     not_checked = [f"Names and calls in {some(unparsed)}, which could not be parsed."] if unparsed else []
@@ -67,16 +67,6 @@ def _can_fetch_any(names: list[str], pair: Pair, versions: Mapping[str, str], se
     return bool(
         names and project and libraries.fetch({name: versions[name] for name in names}, pair, project, settings)
     )
-
-
-@contextlib.contextmanager
-def _without_gc() -> Iterator[None]:
-    """Syntax trees have no cycles, and the collector would go through them again and again."""
-    gc.disable()
-    try:
-        yield
-    finally:
-        gc.enable()
 
 
 def _collect(
@@ -96,7 +86,7 @@ def _collect(
         unfetched.extend(sorted(chosen.keys() - folders.keys()))
         return folders
 
-    with remembered(settings.cache, f"{CHECK} {folder}", summarise, code_files()) as cached, _without_gc():
+    with remembered(settings.cache, f"{CHECK} {folder}", summarise, code_files()) as cached:
         modules = Modules(sources, fetch, cached, stack, optional)
         uses = collect(modules, {name.partition("-")[0] for name in (*stack, *chosen)})
     unparsed = [*(files.keys() - sources.keys()), *(module.file for module in modules.unreadable)]

@@ -36,10 +36,10 @@ class Linker:
         """Without `stops_at_stack`, a package of the stack is followed like any library if we have its source."""
         self.modules = modules
         self.stops_at_stack = stops_at_stack
-        self._values: dict[tuple[str, str, str], Value] = {}
+        self._values: dict[tuple[str, Module], Value] = {}
 
     def resolve(self, chain: str, module: Module) -> Value:
-        key = chain, module.library, module.file
+        key = chain, module
         if key not in self._values:
             self._values[key] = None  # A definition may refer to itself.
             start, _, step = chain.rpartition(" ")

@@ -4,8 +4,8 @@ import functools
 import os
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from lgprobe.host.checks.imports.summary import HERE, Summary
 from lgprobe.host.source.files import read_source
@@ -14,14 +14,13 @@ from lgprobe.host.source.libraries import files_of
 _EMPTY: Summary = {"symbols": {}, "stars": [], "references": []}
 
 
-@dataclass(frozen=True)
-class Module:
+class Module(NamedTuple):
     file: str  # From the project's folder, or from site-packages.
     library: str = ""  # Empty for the project's own.
 
-    @functools.cached_property
+    @property
     def name(self) -> str:
-        return os.path.splitext(self.file)[0].replace("/", ".").removesuffix(".__init__")
+        return self.file.rpartition(".")[0].replace("/", ".").removesuffix(".__init__")
 
 
 class Modules:
@@ -81,8 +80,9 @@ class Modules:
     def find(self, name: str, importer: Module) -> Module | None:
         """The source of the module with that absolute name. Of several in the project, the nearest."""
         if not importer.library and name in self._own and name.partition(".")[0] not in self._stack_tops:
-            nearest = max(self._own[name], key=lambda file: len(os.path.commonpath([file, importer.file])))
-            return Module(nearest)
+            if len(files := self._own[name]) == 1:
+                return Module(files[0])
+            return Module(max(files, key=lambda file: len(os.path.commonpath([file, importer.file]))))
         return self.in_libraries.get(name)
 
     def is_in_stack(self, name: str, importer: Module) -> bool:
