@@ -61,7 +61,7 @@ provider_and_name:
       unknown: {$raised: ValueError}
     impact: silent
     harm: wrong result
-    triggers: [model by name]
+    triggers: [model by name and a special case]
     note: "`azure_ai:` model strings make an `AzureAIOpenAIApiChatModel`. Upgrade langchain-azure-ai with it, or build the model yourself."
   - since: langchain 1.2.18
     observed:
@@ -85,5 +85,5 @@ provider_and_name:
     warnings: [DeprecationWarning]
     impact: deprecation
     harm: cosmetic
-    triggers: [model by name]
+    triggers: [model by name and a special case]
     note: "A bare `gemini-*` model name warns. Put its provider in front."

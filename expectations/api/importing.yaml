@@ -5,12 +5,14 @@ side_effects:
     observed: {warnings: [LangChainPendingDeprecationWarning], altered: []}
     impact: deprecation
     harm: cosmetic
+    triggers: [any graph]
     note: "Merely importing langgraph gives a pending deprecation warning from langchain-core, about the default of `allowed_objects`. Filter it if your tests treat warnings as errors."
   - since: langchain-core 1.0.0
     observed: {warnings: [], altered: []}
     cause: backported-warnings-are-absent
     impact: fix
     harm: cosmetic
+    triggers: [any graph]
     note: "The pending deprecation warning that importing langgraph gives with langchain-core 0.3.85 is absent from 1.0.0 to 1.3.2. Keep any filter for it until langgraph-checkpoint is 4.1.0 or later."
   - since: langchain-core 1.3.3
     until: langgraph-checkpoint 4.1.0
@@ -18,6 +20,7 @@ side_effects:
     cause: allowed-objects-warns
     impact: deprecation
     harm: cosmetic
+    triggers: [any graph]
     note: "Beside a langgraph-checkpoint older than 4.1.0, merely importing langgraph gives a pending deprecation warning from langchain-core. Filter it, or move to langgraph-checkpoint 4.1.0."
 
 prebuilt_side_effects:

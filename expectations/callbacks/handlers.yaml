@@ -181,7 +181,11 @@ handler_with_tap_methods:
     observed: false
     impact: fix
     harm: wrong result
-    triggers: [def tap_output_aiter, callbacks and a special case]
+    triggers:
+      - def tap_output_aiter
+      - def tap_output_iter
+      - an integration with tap_output_
+      - an importer and a special case
     note: "A handler that merely has the `tap_output_aiter` methods no longer makes nodes run through `astream`. To tap output, inherit from the streaming handler class."
     unannounced: true
 

@@ -115,7 +115,7 @@ dict_with_usage:
       additional_kwargs: {}
     impact: silent
     harm: wrong result
-    triggers: [messages]
+    triggers: [messages and a special case]
     note: "Keys of a message dict that are fields, such as `usage_metadata` and `invalid_tool_calls`, become those fields, where they went into `additional_kwargs`. Read them from the message."
 
 dict_with_invalid_calls:
@@ -124,7 +124,7 @@ dict_with_invalid_calls:
     observed: 1
     impact: silent
     harm: wrong result
-    triggers: [messages]
+    triggers: [messages and a special case]
     note: "Keys of a message dict that are fields, such as `usage_metadata` and `invalid_tool_calls`, become those fields, where they went into `additional_kwargs`. Read them from the message."
 
 dict_with_unknown_key:

@@ -73,7 +73,7 @@ deep_nesting:
     observed: {$raised: ValueError}
     impact: loud
     harm: error
-    triggers: [loading and a special case]
+    triggers: [a call of load and a special case]
     note: "`load` raises ValueError for data that is nested more than 200 levels deep. Flatten such data."
 
 pick:

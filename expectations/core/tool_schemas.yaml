@@ -78,7 +78,7 @@ schema_without_properties:
     observed: {}
     impact: fix
     harm: error
-    triggers: [tools]
+    triggers: [tools and a special case]
     note: "`args` is empty for a tool whose JSON schema has no `properties`, where it raised KeyError. Nothing to do."
 
 edited_schema:

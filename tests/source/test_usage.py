@@ -88,6 +88,9 @@ def has(found, triggers):
         ("from langgraph import func\nfunc.task(f, **options)", "retry policy"),
         ("from langchain_core.load import loads\nloads(text)", "load"),
         ("from langgraph.graph import add_messages\nreducer = traceable(add_messages)", "copied function"),
+        ("from langchain.tools import tool\ndef f(make=tool): tool = 1", "infer_schema="),
+        ("from langchain.tools import tool\ndef f(): return [tool for tool in all], tool", "infer_schema="),
+        ("from langchain.tools import tool\ndef f(): global tool; g(tool); tool = 1", "infer_schema="),
         ("@attrs.define\nclass State:\n    x: int", "plain state class"),
     ],
 )
@@ -102,6 +105,9 @@ def test_what_only_looks_like_a_use_is_absent(project):
         from celery import task
         from starlette.types import Send
         from main import graph
+        from langchain.tools import tool
+        def first(tools):
+            for tool in tools: return tool
         # interrupt("in a comment")
         run(re.compile("a", re.I), **options)
         settings = {"configurable": {"user": 1}}
@@ -113,7 +119,7 @@ def test_what_only_looks_like_a_use_is_absent(project):
         '''
     found = project({"a.py": source})
     features = "Overwrite,Send,task,interrupt,checkpointer,tasks stream,breakpoint,replay,subgraph,caller"
-    features += ",metadata=,changed id,retry policy,load"
+    features += ",metadata=,changed id,retry policy,load,infer_schema="
     assert [feature for feature in features.split(",") if has(found, feature)] == []
     assert has(found, "Send or streaming and configurable")
     assert found.doubt() == ""
@@ -218,13 +224,33 @@ def test_an_exported_graph_gets_only_a_saver_that_is_locked(project):
     assert has(project(exported, packages=["langgraph-checkpoint-sqlite"]), "Postgres saver") is None
 
 
-def test_a_providers_middleware_counts_only_if_it_is_named(project):
-    source = {"provider/chat.py": b"trim_messages", "provider/middleware/files.py": b"ToolRuntime"}
-    provider = {"integrations": frozenset({"provider"}), "read_integrations": lambda names: {"provider": source}}
-    plain = project({"a.py": "import langchain_core.tracers.langchain"}, packages=["langchain-core"], **provider)
-    assert has(plain, "an integration with trim_messages")
-    assert has(plain, "injected argument") is None
-    assert has(project({"a.py": "from provider.middleware import files"}, **provider), "injected argument")
+PROVIDER = {
+    "langchain_x/__init__.py": "from .chat_models import ChatX\nfrom .tools import search as find",
+    "langchain_x/chat_models.py": "from . import _text\nfrom langchain_x import (  # (all)\n    Counter,\n)",
+    "langchain_x/_text.py": "trim_messages",
+    "langchain_x/counting.py": "class Counter: count_tokens",
+    "langchain_x/other.py": "class Fast(BaseChatModel): content_blocks",
+    "langchain_x/tools.py": "def search(): infer_schema",
+    "langchain_x/middleware/files.py": "from ..tools import *\nToolRuntime",
+}
+
+
+@pytest.mark.parametrize(
+    ("library", "files", "more"),
+    [
+        ("langchain-x", {}, ""),
+        ("langchain-x", {"a.py": "import langchain_x\nlangchain_x.find()"}, "infer_schema"),
+        ("langchain-x", {"a.yaml": "use: langchain_x:search"}, "infer_schema"),
+        ("langchain-x", {"a.py": "from langchain_x.middleware import files"}, "infer_schema ToolRuntime"),
+        ("a-tracer", {}, "infer_schema ToolRuntime"),
+    ],
+)
+def test_of_a_provider_its_models_count_and_what_the_project_names(project, library, files, more):
+    source = {library: {file: text.encode() for file, text in PROVIDER.items()}}
+    found = project(files, integrations=frozenset(source), read_integrations=lambda names: source)
+    of_models = ["trim_messages", "count_tokens", "content_blocks"]
+    words = [word for word in (*of_models, "infer_schema", "ToolRuntime") if has(found, f"an integration with {word}")]
+    assert words == of_models + more.split()
 
 
 def test_a_word_in_more_source_than_is_parsed_counts_as_a_use(project, monkeypatch):

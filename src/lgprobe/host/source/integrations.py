@@ -1,6 +1,7 @@
 """Libraries that build on langchain-core and not on LangGraph, such as model providers and tracers.
 
-Models are often loaded by a name in a setting, so each one that is locked counts as used, and is searched by word.
+Models are often loaded by a name in a setting, so those of each locked library count as used. Its other parts count
+if something names them. All is searched by word, since parsing it would take too long.
 """
 
 import functools
@@ -9,13 +10,16 @@ from collections.abc import Collection, Mapping
 
 from lgprobe.host.model.finding import Doubt
 from lgprobe.host.source.locked import Locked
-from lgprobe.host.source.project import ProjectSource
+from lgprobe.host.source.named_files import named_files
+from lgprobe.host.source.project import ProjectSource, words_in
 from lgprobe.host.source.triggers import Use
 from lgprobe.host.source.vocabulary import FOUNDATION
 
 # These have very many words, and no provider loads them. They count only if the project names them.
 _COLLECTIONS = {"langchain-community", "langchain-classic", "langchain-experimental", "langchain-tests"}
 _IMPORTED = re.compile(rb"(?:from|import) +(langchain_(?!core)\w+|\w+(?=\.(?:\w+\.)*langchain\b))")
+_MODEL_FILE = re.compile(r"/(?:chat_?models?|embeddings?|llms?)\b")
+_MODEL_CLASS = re.compile(rb"\nclass (?:Chat[A-Z]|\w+\([^)]*(?:ChatModel|BaseChat[A-Z](?!essage)|LLM\b|Embeddings))")
 
 
 class Integrations:
@@ -45,11 +49,22 @@ class Integrations:
 
     @functools.cached_property
     def _sources(self) -> Mapping[str, bytes]:
-        # A provider's agent middleware is never loaded with its models: something has to name it.
-        project = self._project
-        texts = (*project.sources.values(), *project.settings.values(), *map(str.encode, self._used_by_libraries))
-        has_middleware = any(b"middleware" in text or b"Middleware" in text for text in texts)
-        return {
-            name: b"\n".join(source for file, source in files.items() if has_middleware or "/middleware/" not in file)
-            for name, files in self._locked.read_integrations(self._names).items()
-        }
+        """Of each library that could be read, the source of the files that may be used."""
+        project, libraries = self._project, self._locked.read_integrations(self._names)
+        files = {file: source for library in libraries.values() for file, source in library.items()}
+        loaded = [
+            file
+            for name, library in libraries.items()
+            for file, source in library.items()
+            if _is_loaded_unnamed(name, file, source)
+        ]
+        elsewhere = b" ".join([*project.settings.values(), *map(str.encode, self._used_by_libraries)])
+        used = named_files(files, loaded, words_in(elsewhere).union(*project.words.values()))
+        return {name: b"\n".join(files[file] for file in used & library.keys()) for name, library in libraries.items()}
+
+
+def _is_loaded_unnamed(library: str, file: str, source: bytes) -> bool:
+    """Whether the file may be used although the project has none of its names."""
+    if not library.startswith("langchain-"):
+        return True  # Such as a tracer, which may be switched on from outside.
+    return library not in _COLLECTIONS and bool(_MODEL_FILE.search(file) or _MODEL_CLASS.search(b"\n" + source))

@@ -89,9 +89,11 @@ def read_locked(folder: Path, pair: Pair, settings: Settings) -> Locked:
             for name, root in library_folders(chosen, pair.before.python, settings, project=project).items()
         }
 
+    # A provider that also depends on LangGraph is still loaded by name, where no import shows it.
+    providers = {name for name in dependents if name.startswith("langchain-")}
     return Locked(
         packages=frozenset(packages),
-        integrations=frozenset(_integrations(packages, project) - dependents - {*FOUNDATION, *_SERVER}),
+        integrations=frozenset(_integrations(packages, project) - dependents - {*FOUNDATION, *_SERVER} | providers),
         read_integrations=read_integrations,
         is_complete=bool(projects) and all(item.complete for item in projects),
         sides=sides,

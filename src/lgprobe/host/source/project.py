@@ -17,6 +17,10 @@ _ASIDE = re.compile(r"(?:^|/)(?:tests?|examples?|docs|scripts|benchmarks?)/|(?:^
 _SPACES_FOR_THE_REST = bytes(byte if chr(byte).isalnum() or byte == ord("_") else ord(" ") for byte in range(256))
 
 
+def words_in(source: bytes) -> set[bytes]:
+    return set(source.translate(_SPACES_FOR_THE_REST).split())
+
+
 def is_aside(name: str) -> bool:
     """Whether the file is a test, an example or the like. What it uses counts, but it is not how the project runs."""
     return bool(_ASIDE.search(name)) or name.endswith(".ipynb")
@@ -70,7 +74,7 @@ class ProjectSource:
             return is_aside(name), b"lang" not in self.sources[name], not is_beside_a_graph, name
 
         order = sorted(self.sources, key=rank)
-        return {name: set(self.sources[name].translate(_SPACES_FOR_THE_REST).split()) for name in order}
+        return {name: words_in(self.sources[name]) for name in order}
 
     @functools.cached_property
     def modules(self) -> set[str]:

@@ -12,8 +12,9 @@
 """
 
 import ast
+import functools
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 
 from lgprobe.host.source.syntax import (
     Imports,
@@ -23,6 +24,7 @@ from lgprobe.host.source.syntax import (
     dotted_names,
     last_name,
     literals,
+    local_names,
     makes_graph,
 )
 from lgprobe.host.source.vocabulary import (
@@ -52,6 +54,7 @@ class Reader(ast.NodeVisitor):
         self._imports, self._defined, self._is_library = imports, defined, is_library
         self._optional: Collection[str] = ()
         self._root: ast.Module | None = None
+        self._functions: list[Callable[[], Collection[str]]] = []  # The local names of those that we are in.
         self._constants: dict[str, list[ast.expr]] | None = None
 
     def read(self, node: ast.AST) -> None:
@@ -75,7 +78,7 @@ class Reader(ast.NodeVisitor):
             self.visit(node.value)
 
     def visit_Name(self, node: ast.Name) -> None:
-        if node.id in self._imports or node.id in self._defined:
+        if (node.id in self._imports or node.id in self._defined) and not self._is_local(node.id):
             self._use(node, as_value=True)
 
     def visit_Attribute(self, node: ast.Attribute) -> None:
@@ -165,7 +168,10 @@ class Reader(ast.NodeVisitor):
                 self.visit(decorator)
             else:
                 self._use(decorator, as_value=False)
-        self._visit_all([*arguments.defaults, *filter(None, arguments.kw_defaults), *node.body])
+        self._visit_all([*arguments.defaults, *filter(None, arguments.kw_defaults)])
+        self._functions.append(functools.cache(lambda: local_names(node)))
+        self._visit_all(node.body)
+        self._functions.pop()
 
     def visit_AsyncFunctionDef(self, node: ast.AsyncFunctionDef) -> None:
         self.visit_FunctionDef(node)
@@ -186,6 +192,10 @@ class Reader(ast.NodeVisitor):
         if has_fields and is_plain and "dataclass" not in decorators:
             self.signs.setdefault(PLAIN_CLASS, node.lineno)
         self.generic_visit(node)
+
+    def _is_local(self, name: str) -> bool:
+        """Whether a variable hides an import, as in `for tool in tools`. Only everyday words are worth the search."""
+        return name in COMMON_NAMES and bool(self._functions) and name in self._functions[-1]()
 
     def _visit_all(self, nodes: Iterable[ast.AST]) -> None:
         for node in nodes:

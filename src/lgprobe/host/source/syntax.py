@@ -33,6 +33,21 @@ def statements(parent: ast.AST) -> Iterator[ast.AST]:
             yield from statements(node)
 
 
+def local_names(function: ast.FunctionDef | ast.AsyncFunctionDef) -> set[str]:
+    """Its parameters, and the variables of its own assignments and loops, unless it also imports or shares them."""
+    names = {item.arg for item in (*function.args.posonlyargs, *function.args.args, *function.args.kwonlyargs)}
+    waiting: list[ast.AST] = list(function.body)
+    for node in waiting:
+        match node:
+            case ast.Assign([ast.Name(name)]) | ast.For(ast.Name(name)) | ast.AsyncFor(ast.Name(name)):
+                names.add(name)
+        if not isinstance(node, (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)):
+            waiting += (child for child in ast.iter_child_nodes(node) if not isinstance(child, ast.expr))
+    sharing = (node for node in statements(function) if isinstance(node, (ast.Global, ast.Nonlocal)))
+    shared = {name for node in sharing for name in node.names}
+    return names - shared - imports_in(ast.Module(function.body, [])).keys()
+
+
 def last_name(node: ast.AST) -> str:
     if isinstance(node, ast.Subscript):
         return last_name(node.value)

@@ -92,8 +92,10 @@ FEATURES = {
     "or SystemMessagePromptTemplate or AIMessagePromptTemplate or FewShotPromptTemplate or StructuredPrompt "
     "or ImagePromptTemplate or FewShotChatMessagePromptTemplate or load_prompt or .pull_prompt or hub "
     f"or {INTEGRATION_WITH}PromptTemplate",
-    "loading": "langchain_core and load or langchain and load or dumpd or .pull_prompt or hub or model cache "
-    "or old JSON format",
+    "a call of load": "langchain_core and load or langchain and load or .pull_prompt or hub or model cache "
+    "or RunnableWithMessageHistory or .astream_log or stream_events(version='v1') or an importer "
+    f"or {INTEGRATION_WITH}langchain_core.load",
+    "loading": "a call of load or dumpd or old JSON format",
     "enclosing runnable": "RunnableLambda or RunnableSequence or RunnableParallel or RunnablePassthrough or Runnable "
     "or chain or .pipe or RunnableConfig or tools",
     "SDK client": "langgraph_sdk or RemoteGraph",
