@@ -95,7 +95,6 @@ missing_saver_or_thread:
       - checkpointer=True and get_state and a special case
       - checkpointer=True and update_state and a special case
     note: "State methods such as `get_state` now raise `RuntimeError` on a root graph with `checkpointer=True`, instead of `KeyError` or `AttributeError`. Compile it with a real saver."
-    source: "https://github.com/langchain-ai/langgraph/pull/8538"
     unannounced: true
 
 thread_id_that_is_no_string:

@@ -29,6 +29,7 @@ tuple_result:
     harm: wrong result
     triggers: [tools and a special case]
     note: "A tool that returns a tuple of strings or blocks gives a message with a list as its content, where it gave JSON text. Return `json.dumps(...)` to keep the text."
+    source: "https://github.com/langchain-ai/langchain/pull/38005"
 
 list_of_messages:
   - observed: {$class: ToolMessage}

@@ -28,6 +28,7 @@ connections_for_a_batch:
     harm: error
     triggers: [Postgres store]
     note: "`AsyncPostgresStore` takes one connection from its pool for a batch, not two, so concurrent batches no longer use up the pool and time out. You can shrink a pool that you enlarged for this."
+    source: "https://github.com/langchain-ai/langgraph/pull/7220"
 
 sync_saver_in_an_async_run:
   - observed: {$raised: NotImplementedError}

@@ -53,3 +53,4 @@ writes_key:
     harm: lost data
     triggers: [Postgres saver]
     note: "`PostgresSaver` drops the `writes` key from checkpoint metadata, which langgraph before 0.5 fills with each node's output. Read a step's output from its tasks, and give a key of your own another name."
+    source: "https://github.com/langchain-ai/langgraph/pull/6236"

@@ -59,6 +59,7 @@ setup_again:
     harm: error
     triggers: [Postgres saver]
     note: "`PostgresSaver.setup()` no longer raises `DuplicateColumn` when the `task_path` column exists and its migration was not noted. Remove any workaround."
+    source: "https://github.com/langchain-ai/langgraph/pull/6400"
 
 setup_in_a_transaction:
   - observed:

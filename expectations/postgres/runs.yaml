@@ -15,6 +15,7 @@ chat_turn:
     harm: error
     triggers: [Postgres saver]
     note: "A chat turn can be stored in Postgres again with langgraph before 0.5, because the saver drops the `writes` key from metadata. Remove any pin that you added for this."
+    source: "https://github.com/langchain-ai/langgraph/pull/6236"
   - since: langgraph 0.5.0
     observed: [first, ok, second, ok]
     impact: fix
@@ -39,12 +40,14 @@ row_without_inline_values:
     harm: error
     triggers: [Postgres saver]
     note: "Threads that saver 2.0.22 or older stored in Postgres cannot be read or continued: `get_state` and the next run raise `TypeError` (`'NoneType' object is not a mapping`). Skip this release, and take 2.0.24 or later."
+    source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
   - since: langgraph-checkpoint-postgres 2.0.24
     observed: {get_state: {log: [first, ok]}, history: 3, next_run: {log: [first, ok, second, ok]}}
     impact: fix
     harm: error
     triggers: [Postgres saver]
     note: "Threads that saver 2.0.22 or older stored in Postgres can be read and continued again. Remove any workaround."
+    source: "https://github.com/langchain-ai/langgraph/pull/6162"
 
 shallow_saver:
   - observed: [{log: [ran, ran]}]

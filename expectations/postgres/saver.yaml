@@ -78,9 +78,8 @@ write_order:
 
 delete_thread:
   - unsupported: "langgraph.checkpoint.base:BaseCheckpointSaver.delete_thread"
-  - since: langgraph-checkpoint 2.1.0
+  - since: langgraph-checkpoint 2.0.25
     observed: {left: ["5"], writes_under_a_reused_id: [], tables_with_its_rows: []}
-    not_run: [langgraph-checkpoint 2.0.25, langgraph-checkpoint 2.0.26]
     impact: new
     note: "`delete_thread` is part of every saver's interface, and `PostgresSaver` leaves no row of the thread. Use it in place of your own SQL."
 
@@ -97,6 +96,7 @@ thread_ts:
     harm: lost data
     triggers: [Postgres saver]
     note: "`PostgresSaver.put` ignores the old `thread_ts` key, so the checkpoint is stored without its parent. Pass `checkpoint_id`."
+    source: "https://github.com/langchain-ai/langgraph/pull/5295"
 
 failed_put:
   - observed: {put: {$raised: TypeError}, checkpoints: ["2"]}

@@ -21,6 +21,7 @@ nul_character:
     harm: error
     triggers: [Postgres saver]
     note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 infinity:
   - observed: inf
@@ -32,6 +33,7 @@ infinity:
     harm: error
     triggers: [Postgres saver]
     note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 types:
   - observed: {int_enum: Priority, str_enum: Status, large_float: float}
@@ -43,6 +45,7 @@ types:
     harm: wrong result
     triggers: [Postgres saver]
     note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 encryption:
   - observed: {readable: []}
@@ -54,6 +57,7 @@ encryption:
     harm: leak
     triggers: [Postgres saver]
     note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 blobs:
   - observed: [list, number, text]
@@ -65,3 +69,4 @@ blobs:
     harm: cost
     triggers: [Postgres saver]
     note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
