@@ -2,7 +2,7 @@
 
     python benchmarks/commands.py [PART...]
 
-The parts are upgrade, history, own_code, interfaces and scale. The download cache should be warm.
+The parts are upgrade, agents, history, own_code, interfaces, scale and disk. The download cache should be warm.
 """
 
 import os
@@ -15,7 +15,7 @@ import time
 from pathlib import Path
 
 from lgprobe.host.common.settings import BUNDLE, Settings
-from lgprobe.host.environments import ledger
+from lgprobe.host.environments import ledger, pins
 from lgprobe.host.environments.build import build
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
@@ -58,7 +58,8 @@ def timed(label: str, folder: Path, *arguments: object, module: str = "lgprobe",
         seconds, status = time.perf_counter() - started, os.waitstatus_to_exitcode(status)
         output.seek(0)
         problem = f"\n{output.read()[-600:]}" if status > 1 else ""
-    print(f"{label}: {seconds:.1f} s, {megabytes(usage)} MB, status {status}{problem}", flush=True)
+    cost = f"{seconds:.2f} s, {usage.ru_utime + usage.ru_stime:.1f} s of CPU, {megabytes(usage)} MB"
+    print(f"{label}: {cost}, status {status}{problem}", flush=True)
 
 
 def megabytes(usage: resource.struct_rusage) -> int:
@@ -77,11 +78,29 @@ def upgrade(folder: Path) -> None:
         )
     timed("upgrade, 10,000 source files", folder, "upgrade", "1.3.6", LGPROBE_CACHE_DIR=folder / ".cache")
     shutil.rmtree(folder / "src")
-    pins = [line.split("==") for line in LOCK.splitlines() if "==" in line and line[0] != "#"]
-    pins += [[f"private-{number}", "1.0"] for number in range(5000)]
+    locked = [line.split("==") for line in LOCK.splitlines() if "==" in line and line[0] != "#"]
+    locked += [[f"private-{number}", "1.0"] for number in range(5000)]
     entry = '[[package]]\nname = "{}"\nversion = "{}"\nsource = {{ registry = "https://example.org/simple" }}\n'
-    (folder / "uv.lock").write_text("version = 1\n" + "".join(entry.format(*pin) for pin in pins))
+    (folder / "uv.lock").write_text("version = 1\n" + "".join(entry.format(*pin) for pin in locked))
     timed("upgrade, 5,000 locked packages", folder, "upgrade", "1.3.6", LGPROBE_CACHE_DIR=folder / ".cache")
+
+
+def agents(folder: Path) -> None:
+    """A project that has langchain. Each move starts with an empty cache of its own."""
+    lock = (BUNDLE / "expectations/pins/langchain==1.3.15.txt").read_text(encoding="utf-8")
+    newest = (BUNDLE / "expectations/pins/langchain==1.7.1.txt").read_text(encoding="utf-8")
+    moves = {
+        "the whole stack": (lock, newest),
+        "only langchain": (newest.replace("langchain==1.7.1", "langchain==1.7.0"), newest),
+        "an unrelated package": (f"{newest}six==1.16.0\n", f"{newest}six==1.17.0\n"),
+    }
+    for name, locks in moves.items():
+        for side, text in zip(("old", "new"), locks, strict=True):
+            (folder / name / side).mkdir(parents=True)
+            (folder / name / side / "requirements.txt").write_text(text)
+        for label in ("new environments", "repeated"):
+            command = ("upgrade", "new", "--from", "old")
+            timed(f"upgrade of {name}, {label}", folder / name, *command, LGPROBE_CACHE_DIR=folder / name / "cache")
 
 
 def history(folder: Path) -> None:
@@ -102,8 +121,8 @@ def own_code(folder: Path) -> None:
 
 
 def interfaces(folder: Path) -> None:
-    for label in ("first", "again"):
-        timed(f"lgprobe run 1.3.6, {label}", folder, "run", "1.3.6", *["--no-cache"] * (label == "first"))
+    for label, options in (("first", ["--no-cache"]), ("again", [])):
+        timed(f"lgprobe run 1.3.6, {label}", folder, "run", "1.3.6", *options)
         timed(f"nox -- 1.3.6, {label}", BUNDLE, "--envdir", folder / "nox", "--", "1.3.6", module="nox")
     uv, python = [sys.executable, "-m", "uv", "-q"], folder / "venv/bin/python"
     subprocess.run([*uv, "venv", "--python", sys.executable, folder / "venv"], check=True)
@@ -127,7 +146,7 @@ def scale(folder: Path) -> None:
     timed("report, as recorded", folder, "report", "--expectations", expectations)
     record = ledger.read(expectations)
     copies = {
-        name: [f"{name}.post{number}" for number in range(9)] * name.replace(".", "").isdigit()
+        name: [f"{name}.post{number}" for number in range(9) if name.replace(".", "").isdigit()]
         for name in set().union(*record.environments.values())
     }
     for name, names in copies.items():
@@ -139,9 +158,21 @@ def scale(folder: Path) -> None:
     timed("report, ten times the releases", folder, "report", "--expectations", expectations)
 
 
+def disk(folder: Path) -> None:
+    """Build every recorded environment. A file that several hold as hard links counts once."""
+    names = [path.stem for path in (BUNDLE / "expectations/pins").glob("*.txt")]
+    sizes = {}
+    for name in names:
+        python = build(pins.read(name, BUNDLE / "expectations"), Settings())
+        for parent, folders, files in os.walk(Path(python).parents[1]):
+            statuses = (os.lstat(os.path.join(parent, entry)) for entry in (*folders, *files))
+            sizes.update({status.st_ino: status.st_blocks * 512 for status in statuses})
+    print(f"{len(names)} recorded environments: {sum(sizes.values()) / 1e9:.1f} GB")
+
+
 if __name__ == "__main__":
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    for part in (upgrade, history, own_code, interfaces, scale):
+    for part in (upgrade, agents, history, own_code, interfaces, scale, disk):
         if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
             with tempfile.TemporaryDirectory() as scratch:
                 part(Path(scratch))

@@ -65,7 +65,7 @@ def _tool_node(says: str, options: str, weight: float, *, request: str = "asks",
         says,
         code + '\nseen["what ToolNode returns"].append($v)',
         weight,
-        "tools" + " parallel" * (request == "asks_twice"),
+        "tools parallel" if request == "asks_twice" else "tools",
         needs,
     )
 
