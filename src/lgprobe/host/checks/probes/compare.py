@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from lgprobe.host.catalogue.causes import CHECK, find_causes, with_probes_on_record
-from lgprobe.host.catalogue.discovery import Probe
+from lgprobe.host.catalogue.discovery import Probe, discover, select
 from lgprobe.host.catalogue.outcomes import Outcome, Result, Row, lacks_optional
 from lgprobe.host.catalogue.plan import Plan, applies, plan
 from lgprobe.host.catalogue.run import Run
@@ -42,10 +42,11 @@ class ProbesCheck:
         def work() -> Column:
             jobs = [
                 probe.job
-                for probe in self._plan().probes
+                for probe in select(discover(self._settings), self._settings)
                 if applies(probe, before, self._settings)
                 and (probe.subject is None or any(is_imported_by(name, LINES[probe.subject]) for name in moving))
             ]
+            in_background(self._plan)  # The record is read while the probes run.
             workers = max(1, self._settings.jobs // 2)
             return observe(before, jobs, replace(self._settings, workers_per_environment=workers))
 
