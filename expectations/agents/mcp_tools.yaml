@@ -1,0 +1,52 @@
+schema:
+  - observed: no langchain.mcp
+  - since: langchain 1.4.0
+    observed: {labels: {type: object}}
+    impact: fix
+    harm: cosmetic
+    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
+    note: "There is a new `langchain.mcp`, which makes tools from an MCP server's. Nothing to do."
+  - since: langchain 1.4.1
+    observed: {labels: {type: object, additionalProperties: true}}
+    impact: fix
+    harm: wrong result
+    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
+    note: "An MCP tool's argument that is a free-form object has `additionalProperties: true` in the schema that the model is sent. Check that your provider takes that key."
+
+results:
+  - observed: no langchain.mcp
+  - since: langchain 1.4.0
+    observed:
+      status: success
+      blocks:
+        - {type: text, text: tea}
+        - {type: image, base64: AAAA, mime_type: image/png}
+        - {type: file, url: "https://example.org/a", mime_type: application/pdf}
+      artifact: {structured_content: {count: 1}}
+    impact: fix
+    harm: cosmetic
+    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
+    note: "There is a new `langchain.mcp`, which makes tools from an MCP server's. Nothing to do."
+
+failures:
+  - observed: no langchain.mcp
+  - since: langchain 1.4.0
+    observed:
+      reported: "error, 1 blocks"
+      reported with no text: "error, 1 blocks"
+      timeout: {$raised: MCPError}
+      connection: {$raised: ConnectionError}
+    impact: fix
+    harm: cosmetic
+    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
+    note: "There is a new `langchain.mcp`, which makes tools from an MCP server's. Nothing to do."
+  - since: langchain 1.5.3
+    observed:
+      reported: "error, 1 blocks"
+      reported with no text: "error, 1 blocks"
+      timeout: "error, 1 blocks"
+      connection: "error, 1 blocks"
+    impact: silent
+    harm: repeated work
+    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
+    note: "When an MCP call times out or loses its connection, the model gets an error result and the run goes on, where the call raised. Expect the model to call again, and check retries and handlers that caught those errors."

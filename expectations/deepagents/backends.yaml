@@ -1,0 +1,907 @@
+missing_folder:
+  - observed: false
+  - since: deepagents 0.6.12
+    observed: true
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: wrong result
+    triggers: [FilesystemBackend, LocalShellBackend]
+    note: "`ls` on disk gives an error for a folder that does not exist, where it gave an empty list. Check code that reads `entries`, which is then None."
+
+line_endings_on_disk:
+  - observed: "rum\nmilk\n"
+  - since: deepagents 0.7.59
+    observed: "rum\r\nmilk\r\n"
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [FilesystemBackend, LocalShellBackend]
+    note: "An edit on disk keeps a file's CRLF line endings, where it rewrote them all as LF. Nothing to do."
+
+hidden_files_on_disk:
+  - observed:
+      "*.txt": ["/.b.txt", "/.config/c.txt", "/a.txt", "/docs/d.txt"]
+      "**/*.txt": ["/.b.txt", "/.config/c.txt", "/a.txt", "/docs/d.txt"]
+      "/*.txt": ["/.b.txt", "/.config/c.txt", "/a.txt", "/docs/d.txt"]
+  - since: deepagents 0.7.59
+    observed:
+      "*.txt": ["/.config/c.txt", "/a.txt", "/docs/d.txt"]
+      "**/*.txt": ["/a.txt", "/docs/d.txt"]
+      "/*.txt": ["/a.txt"]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: wrong result
+    triggers: [FilesystemBackend, LocalShellBackend]
+    note: "`glob` on disk leaves out hidden files, `**` skips hidden folders, and a pattern that starts with `/` matches only at the top. Name the dot in patterns that must find such files."
+
+link_on_disk:
+  - observed: ["/a.txt", "/a.txt"]
+  - since: deepagents 0.7.59
+    observed: ["/a.txt", "/link.txt"]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [FilesystemBackend and a special case, LocalShellBackend and a special case]
+    note: "`ls` on disk lists a link under its own name, where it gave its target's name. Nothing to do."
+
+size_in_a_store:
+  - observed: 3
+  - since: deepagents 0.7.59
+    observed: 4
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: cosmetic
+    triggers: [deepagents and a special case]
+    note: "The `size` that a backend lists for a stored file is in bytes, where it was in characters. Check code that compares sizes."
+
+upload_with_a_nul:
+  - observed: utf-8
+  - since: deepagents 0.7.59
+    observed: base64
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [StoreBackend and a special case]
+    note: "A file with a NUL byte that is uploaded to a store is kept as base64, where it was kept as text. Decode it if you read the store's items yourself."
+
+upload_to_the_state:
+  - observed: "b'//4='"
+  - since: deepagents 0.7.59
+    observed: "b'\\xff\\xfe'"
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: lost data
+    triggers: [deepagents and a special case]
+    note: "A binary file that is uploaded to the state is downloaded as it was, where it came back as base64 text. Remove any decoding of your own."
+
+store_without_a_namespace:
+  - observed: {$class: StoreBackend}
+  - since: deepagents 0.7.59
+    observed: {$raised: TypeError}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: loud
+    harm: error
+    triggers: [StoreBackend]
+    note: "`StoreBackend` without `namespace` raises TypeError. Pass a function that gives the namespace which your files are already in: by default that was `(\"filesystem\",)`, after the assistant's id on a server."
+
+old_arguments:
+  - observed: [{$class: StateBackend}, {$class: WriteResult}]
+    warnings: [LangChainDeprecationWarning]
+  - since: deepagents 0.7.59
+    observed: [{$raised: TypeError}, {$raised: TypeError}]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: loud
+    harm: error
+    triggers: [deepagents and file_format=, deepagents and files_update=]
+    note: "`file_format` on a backend and `files_update` on a result raise TypeError. Remove them."
+
+glob_across_routes:
+  - observed: {"/": ["/docs/a.txt", "/memories/b.txt"], "/docs": ["/docs/a.txt", "/memories/b.txt"]}
+  - since: deepagents 0.7.59
+    observed: {"/": ["/docs/a.txt", "/memories/b.txt"], "/docs": ["/docs/a.txt"]}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [CompositeBackend]
+    note: "`glob` in one folder of a `CompositeBackend` no longer also gives the files of every route. Search from `/` to get them."
+
+route_without_a_slash:
+  - observed: ["/memorie/b.txt"]
+  - since: deepagents 0.7.59
+    observed: ["/memories/b.txt"]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [CompositeBackend and a special case]
+    note: "A route with no closing slash lists its files under the right path, where its last letter was cut off. Nothing to do."
+
+path_given_to_own_glob:
+  - observed: ["/"]
+  - since: deepagents 0.6.12
+    observed: [null]
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: error
+    triggers: [deepagents and def glob]
+    note: "A backend's `glob` gets `path=None` when the model gives no path, where it got `/`. Handle None in a backend of your own."
+
+own_backend_with_old_methods:
+  - observed: {ls: success, read: success}
+    warnings: [LangChainDeprecationWarning]
+  - since: deepagents 0.7.59
+    observed: {ls: {$raised: NotImplementedError}, read: {$raised: AttributeError}}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: loud
+    harm: error
+    triggers: [deepagents and def ls_info, deepagents and def read]
+    note: "A backend that has `ls_info` in place of `ls`, or whose `read` returns text, makes the run raise. Implement `ls`, `glob` and `grep`, and return the result classes."
+
+shell_result:
+  - observed:
+      status: success
+      text: "tea\n\nExit code: 3\n[Command failed with exit code 3]"
+      artifact: null
+  - since: deepagents 0.7.59
+    observed:
+      status: success
+      text: "tea\n\nExit code: 3\n[Command failed with exit code 3]"
+      artifact: {truncated: false, exit_code: 3}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: cosmetic
+    triggers: [LocalShellBackend, BaseSandbox, deepagents and def execute]
+    note: "The result of `execute` has an `artifact` with the exit code. Allow for it if you compare messages."
+
+routes_in_the_prompt:
+  - observed: false
+  - since: deepagents 0.6.12
+    observed: true
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: leak
+    triggers: [CompositeBackend]
+    note: "With a shell, the system prompt names the folder on the machine behind each route of a `CompositeBackend`. Check that the provider may see those paths."

@@ -1,0 +1,510 @@
+old_arguments:
+  - observed: 20
+  - since: deepagents 0.7.59
+    observed: 3000
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: cost
+    triggers: [deepagents]
+    note: "Long arguments of old `write_file` calls are sent to the model whole, where they were cut short. Expect larger prompts, or set `truncate_args_settings` on the summarization middleware."
+
+large_user_messages:
+  - observed: [true, false]
+
+handoff_to_the_parent:
+  - observed: stayed
+  - since: deepagents 0.6.12
+    observed: handed off
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and Command]
+    note: "A tool's `Command` keeps its `goto` and `graph` when it also has an update, where both were dropped. Check handoffs that did nothing until now."
+
+overflow_as_a_plain_error:
+  - observed: {$raised: BadRequest}
+  - since: deepagents 0.7.59
+    observed: done
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: error
+    triggers: [deepagents and a special case]
+    note: "A provider's 400 error that says the context is too long leads to a summary and a retry, where it ended the run. Remove any handling of your own."
+
+overflow_from_the_last_result:
+  - observed: true
+  - since: deepagents 0.6.12
+    observed: false
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "After a context overflow, a large tool result at the end of the history is shortened before the retry, where it was sent whole again. Expect the model to read it from a file."
+
+overflow_of_a_short_history:
+  - observed: {calls: 2, result: {$raised: ContextOverflowError}}
+  - since: deepagents 0.7.59
+    observed: {calls: 1, result: {$raised: ContextOverflowError}}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: cost
+    triggers: [deepagents and a special case]
+    note: "A request that overflows and cannot be made smaller is not sent a second time. Nothing to do."
+
+files_of_a_summary:
+  - observed: ["/conversation_history/*.md"]
+  - since: deepagents 0.6.12
+    observed: ["/conversation_history/*.md", "/conversation_history/media/*.png"]
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: cost
+    triggers: [deepagents and a special case]
+    note: "A summary writes the history's inline images to `/conversation_history/media/`. Expect those files in the backend."
+
+summary_request:
+  - observed: one message
+  - since: deepagents 0.7.59
+    observed: the history
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: cost
+    triggers: [deepagents]
+    note: "A summary is asked for with the agent's own prompt and history, where it was one message of its own. Check middleware that sees or counts model calls, and your costs."
+
+reasoning_after_a_summary:
+  - observed: [thinking, text]
+  - since: deepagents 0.7.59
+    observed: [text]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "Anthropic's thinking blocks are left out of the replies that a summary keeps. Run your evaluations of long threads again."
+
+image_for_a_text_model:
+  - observed: [image]
+  - since: deepagents 0.7.59
+    observed: [text]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "An image is replaced by text when the model's profile says that it takes no images, where it was sent. Correct the profile if the model does take them."
+
+malformed_call_in_the_history:
+  - observed: {form: {$class: Overwrite}, results: [c2]}
+  - since: deepagents 0.6.12
+    observed: {form: {$class: list}, results: [c1, c2]}
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "The update that repairs unanswered tool calls is a list of messages, where it was an `Overwrite`, and a malformed call gets a result too. Check clients that read that update."
+
+compact_tool:
+  - observed: [human, ai, human, ai, human, ai, tool]
+
+turn_after_a_summary:
+  - observed: {calls: 4, messages: 9, summary first: true}

@@ -1,0 +1,1040 @@
+lines_read_by_default:
+  - observed: 100
+  - since: deepagents 0.7.59
+    observed: 1000
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: cost
+    triggers: [deepagents]
+    note: "`read_file` gives 1,000 lines by default, where it gave 100. Expect larger prompts, or tell the model to pass `limit`."
+
+long_line:
+  - observed: 5000
+  - since: deepagents 0.6.12
+    observed: 12000
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`read_file` gives the whole of a very long line, where its later parts counted against `limit` and were cut. Nothing to do."
+
+odd_ranges:
+  - observed: {no lines: [success, []], negative: [success, [milk]], past the end: [error, []]}
+  - since: deepagents 0.7.59
+    observed: {no lines: [success, []], negative: [success, [tea, milk]], past the end: [error, []]}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`read_file` with a negative offset reads from the start, where it read from the end. Nothing to do."
+
+blank_range:
+  - observed: true
+  - since: deepagents 0.7.59
+    observed: false
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`read_file` no longer says that a file is empty when only the lines asked for are blank. Nothing to do."
+
+binary_files:
+  - observed: {"/a.png": [image], "/a.pdf": [file], "/a.bin": [text]}
+  - since: deepagents 0.6.12
+    observed: {"/a.png": [image], "/a.pdf": [file], "/a.bin": [file]}
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`read_file` gives binary data of an unknown type as a `file` block, where it gave base64 as text. Check that your provider takes such a block."
+
+binary_file_as_text:
+  - observed: {content: AAVh, found: true}
+  - since: deepagents 0.7.59
+    observed: {content: dGVh, found: false}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: lost data
+    triggers: [deepagents and a special case]
+    note: "`edit_file` refuses a binary file in the state and `grep` skips it, where both worked on its base64. Nothing to do."
+
+edit_of_nothing:
+  - observed: "-t-e-a-"
+  - since: deepagents 0.7.59
+    observed: tea
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: lost data
+    triggers: [deepagents and a special case]
+    note: "`edit_file` refuses an empty `old_string`, where `replace_all` put the new text between all characters. Nothing to do."
+
+edit_of_windows_lines:
+  - observed: "tea\r\nmilk"
+  - since: deepagents 0.7.59
+    observed: "rum\r\nlime"
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "An edit of several lines matches a file in the state whose lines end in CRLF, where it found no match. Nothing to do."
+
+parallel_edits:
+  - observed: {statuses: [success, success], kept: 1}
+  - since: deepagents 0.7.59
+    observed: {statuses: [error, success], kept: 1}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: lost data
+    triggers: [deepagents]
+    note: "Of two edits of one file in one reply, one gets an error, where both reported success and one was lost. Expect the model to try that edit again."
+
+glob_patterns:
+  - observed:
+      "*.txt": ["/a.txt"]
+      "/*.txt": ["/a.txt"]
+      "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
+      "docs/*.txt": ["/docs/b.txt"]
+  - since: deepagents 0.7.59
+    observed:
+      "*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
+      "/*.txt": ["/a.txt"]
+      "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
+      "docs/*.txt": ["/docs/b.txt"]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "A `glob` pattern with no slash, such as `*.txt`, matches at any depth in the state, where it matched only the top folder. Use `/*.txt` for the old meaning."
+
+grep_in_some_files:
+  - observed: {"*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"], "**/*.txt": [], "docs/*.txt": []}
+  - since: deepagents 0.7.59
+    observed:
+      "*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
+      "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
+      "docs/*.txt": ["/docs/b.txt"]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents]
+    note: "`grep` with a `glob` that names a folder finds files in the state, where it found none. Nothing to do."
+
+many_matches:
+  - observed: 1500
+  - since: deepagents 0.7.59
+    observed: 1000
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`grep` stops at 1,000 matches. Set `grep_max_count` on `FilesystemMiddleware` if the model needs more."
+
+nothing_found:
+  - observed: {ls: "[]", glob: "[]", grep: No matches found}
+  - since: deepagents 0.7.59
+    observed: {ls: No files found, glob: No files found, grep: No matches found}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: silent
+    harm: cosmetic
+    triggers: [deepagents]
+    note: "`ls` and `glob` give `No files found`, where they gave `[]`. Change code that parses their results as lists."
+
+odd_paths:
+  - observed: ["/a.txt", "/d<NUL>.txt", "/docs/b.txt"]
+  - since: deepagents 0.7.59
+    observed: ["/a.txt", "/docs/b.txt"]
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "A path with a NUL character is refused, where a file was stored under it. Nothing to do."
+
+file_without_dates:
+  - observed: {$raised: KeyError}
+  - since: deepagents 0.6.12
+    observed: {glob: error}
+    not_run:
+      - deepagents 0.6.0
+      - deepagents 0.6.1
+      - deepagents 0.6.2
+      - deepagents 0.6.3
+      - deepagents 0.6.4
+      - deepagents 0.6.5
+      - deepagents 0.6.6
+      - deepagents 0.6.7
+      - deepagents 0.6.8
+      - deepagents 0.6.9
+      - deepagents 0.6.10
+      - deepagents 0.6.11
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`glob` gives the model an error when a file in the state has no `modified_at`, where the run raised KeyError. Make files with `create_file_data`."
+  - since: deepagents 0.7.59
+    observed: {glob: success}
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "`glob` works when a file in the state has no `modified_at`. Nothing to do."
+
+file_as_a_list_of_lines:
+  - observed: true
+    warnings: [LangChainDeprecationWarning]
+  - since: deepagents 0.7.59
+    observed: true
+    not_run:
+      - deepagents 0.7.0
+      - deepagents 0.7.1
+      - deepagents 0.7.2
+      - deepagents 0.7.3
+      - deepagents 0.7.4
+      - deepagents 0.7.5
+      - deepagents 0.7.6
+      - deepagents 0.7.7
+      - deepagents 0.7.8
+      - deepagents 0.7.9
+      - deepagents 0.7.10
+      - deepagents 0.7.11
+      - deepagents 0.7.12
+      - deepagents 0.7.13
+      - deepagents 0.7.14
+      - deepagents 0.7.15
+      - deepagents 0.7.16
+      - deepagents 0.7.17
+      - deepagents 0.7.18
+      - deepagents 0.7.19
+      - deepagents 0.7.20
+      - deepagents 0.7.21
+      - deepagents 0.7.22
+      - deepagents 0.7.23
+      - deepagents 0.7.24
+      - deepagents 0.7.25
+      - deepagents 0.7.26
+      - deepagents 0.7.27
+      - deepagents 0.7.28
+      - deepagents 0.7.29
+      - deepagents 0.7.30
+      - deepagents 0.7.31
+      - deepagents 0.7.32
+      - deepagents 0.7.33
+      - deepagents 0.7.34
+      - deepagents 0.7.35
+      - deepagents 0.7.36
+      - deepagents 0.7.37
+      - deepagents 0.7.38
+      - deepagents 0.7.39
+      - deepagents 0.7.40
+      - deepagents 0.7.41
+      - deepagents 0.7.42
+      - deepagents 0.7.43
+      - deepagents 0.7.44
+      - deepagents 0.7.45
+      - deepagents 0.7.46
+      - deepagents 0.7.47
+      - deepagents 0.7.48
+      - deepagents 0.7.49
+      - deepagents 0.7.50
+      - deepagents 0.7.51
+      - deepagents 0.7.52
+      - deepagents 0.7.53
+      - deepagents 0.7.54
+      - deepagents 0.7.55
+      - deepagents 0.7.56
+      - deepagents 0.7.57
+      - deepagents 0.7.58
+    impact: fix
+    harm: cosmetic
+    triggers: [deepagents and a special case]
+    note: "Reading a file that is stored as a list of lines no longer warns. Drop any filter for it."
