@@ -86,7 +86,7 @@ sqlite_parallel_order:
     cause: sqlite-task-path
     impact: silent
     harm: wrong result
-    triggers: [SQLite saver]
+    triggers: [DeltaChannel and SQLite saver]
     note: "With `SqliteSaver`, parallel writes to a `DeltaChannel` now reload in the order of the run, but those that were stored earlier have no task path and stay out of order. Check older threads in which that order matters."
     source: "https://github.com/langchain-ai/langgraph/pull/8544"
 
@@ -108,7 +108,7 @@ async_sqlite:
     cause: sqlite-task-path
     impact: silent
     harm: wrong result
-    triggers: [SQLite saver]
+    triggers: [DeltaChannel and SQLite saver]
     note: "With `SqliteSaver`, parallel writes to a `DeltaChannel` now reload in the order of the run, but those that were stored earlier have no task path and stay out of order. Check older threads in which that order matters."
     source: "https://github.com/langchain-ai/langgraph/pull/8544"
 

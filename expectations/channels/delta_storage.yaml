@@ -124,7 +124,7 @@ failed_write:
     cause: no-save-after-a-failed-one
     impact: silent
     harm: repeated work
-    triggers: [checkpointer]
+    triggers: [DeltaChannel and checkpointer]
     note: "When saving a `DeltaChannel` write fails, the checkpoint that depends on it is no longer saved; before, the thread could look finished without that write. A resume then starts from an earlier step, so keep nodes safe to repeat."
     source: "https://github.com/langchain-ai/langgraph/pull/9235"
 

@@ -47,7 +47,7 @@ bulk_update:
     observed: [a, b, u1, u2]
     impact: fix
     harm: lost data
-    triggers: [bulk_update_state]
+    triggers: [DeltaChannel and bulk_update_state]
     note: "All updates in one superstep of `bulk_update_state` are now stored; before, a `DeltaChannel` kept only the first. Check threads that you edited this way."
     source: "https://github.com/langchain-ai/langgraph/pull/9128"
 
@@ -79,7 +79,7 @@ replay:
     cause: forks-keep-their-writes
     impact: fix
     harm: wrong result
-    triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
+    triggers: [DeltaChannel and checkpointer and replay, DeltaChannel and checkpointer and a special case]
     note: "A replay or a `Command` at an older checkpoint no longer takes in the `DeltaChannel` writes of the branch that it left; before, items were duplicated on reload. Check threads that were forked earlier, which keep the duplicates."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
@@ -114,7 +114,7 @@ command_on_old_checkpoint:
     cause: forks-keep-their-writes
     impact: fix
     harm: wrong result
-    triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
+    triggers: [DeltaChannel and checkpointer and replay, DeltaChannel and checkpointer and a special case]
     note: "A replay or a `Command` at an older checkpoint no longer takes in the `DeltaChannel` writes of the branch that it left; before, items were duplicated on reload. Check threads that were forked earlier, which keep the duplicates."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
@@ -130,7 +130,7 @@ abandoned_step:
     cause: forks-keep-their-writes
     impact: fix
     harm: wrong result
-    triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
+    triggers: [DeltaChannel and checkpointer and replay, DeltaChannel and checkpointer and a special case]
     note: "When new input abandons a paused step, that step's `DeltaChannel` writes no longer come back on reload. Expect no such items in new runs."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
