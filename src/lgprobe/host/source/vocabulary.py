@@ -146,8 +146,8 @@ FEATURES = {
     "get_state": ".get_state or .get_state_history or .get_tuple or checkpoints stream or caller",
     "update_state": ".update_state or .bulk_update_state or caller",
     "bulk_update_state": ".bulk_update_state or caller",
-    "replay": ".get_state_history or .get_state and .config or .parent_config or .get_tuple or update_state "
-    "or checkpoint_id= or checkpoints stream or computed config",
+    "replay": ".get_state_history or .parent_config or update_state or checkpoint_id= or checkpoints stream "
+    "or computed config or .get_state and .config and a special case or .get_tuple and a special case",
     "drawing": ".get_graph or ._repr_mimebundle_ or IPython or caller",
     "subgraph inspection": "drawing or .get_subgraphs or .subgraphs or get_state or update_state",
     "JSON schema": ".get_input_jsonschema or .get_output_jsonschema or .get_context_jsonschema or .get_input_schema "
