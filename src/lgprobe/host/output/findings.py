@@ -66,7 +66,11 @@ def split_note(finding: Finding) -> tuple[str, str]:
 def statement(finding: Finding) -> str:
     """What differs, in one or two sentences."""
     what_differs = split_note(finding)[0]
-    return f"Undoes this change: {what_differs}" if finding.undone and finding.note else what_differs
+    if not (finding.undone and finding.note):
+        return what_differs
+    # Undoing is a fix only where the move leaves releases that do not work together.
+    lead = "This move ends a fault" if finding.impact == "fix" else "Undoes this change"
+    return f"{lead}: {what_differs}"
 
 
 def labelled(finding: Finding, *, in_brief: bool = False) -> str:
@@ -79,7 +83,7 @@ def labelled(finding: Finding, *, in_brief: bool = False) -> str:
 def advice(finding: Finding) -> str:
     """What to do, where the note does not say it. A note's own advice is for the way forwards."""
     if finding.undone and finding.note:
-        return _ADVICE_ON_THE_WAY_BACK
+        return _ADVICE["fix"] if finding.impact == "fix" else _ADVICE_ON_THE_WAY_BACK
     return "" if finding.note else _ADVICE.get(finding.impact, "")
 
 

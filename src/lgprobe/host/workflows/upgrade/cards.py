@@ -34,7 +34,7 @@ def card(item: Item, *, in_brief: bool) -> Card:
     for effect in others:
         is_possible = effect.evidence != "ruled out" or finding.evidence == "ruled out"
         is_shown = is_possible and (effect.harm in GRAVE_HARMS or not in_brief)
-        (lines if is_shown else details).append(_other_effect(effect))
+        (lines if is_shown else details).append(_other_effect(effect, first))
     lines += [
         ("marked", f"This has changed again since you marked it: {reason}") for reason in item.outdated_marks.values()
     ]
@@ -82,7 +82,9 @@ def _to_do(effect: Finding) -> Inline:
     return with_source(advice(effect) or split_note(effect)[1], effect)
 
 
-def _other_effect(effect: Finding) -> tuple[str, Inline]:
+def _other_effect(effect: Finding, first: Finding) -> tuple[str, Inline]:
     if effect.evidence == "ruled out":
         return "ruled out", f"{statement(effect)} Absent: {effect.absent}."
-    return "also", f"{harmful(effect)} {'' if effect.undone else split_note(effect)[1]}".strip()
+    to_do = split_note(effect)[1]
+    is_new_advice = to_do and to_do != split_note(first)[1] and not effect.undone
+    return "also", f"{harmful(effect)} {to_do}" if is_new_advice else harmful(effect)

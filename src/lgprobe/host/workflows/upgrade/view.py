@@ -43,7 +43,7 @@ def document(verdict: Verdict, pair: Pair | None, results: Sequence[CheckResult]
         Bullets(items=[*(f"Warning: {text}" for text in found.warnings), *(f"Note: {text}" for text in found.notes)]),
         Section(title="Could not check", blocks=[Bullets(items=found.failures, most=_MOST_LINES)]),
         Section(title="Blockers", blocks=[Bullets(items=found.blockers)]),
-        Section(title="Packages that move", blocks=[*_moves(pair), *install.command(pair)] if pair else []),
+        Section(title="Packages that move", blocks=_moves(pair) if pair else []),
         *_to_review(review.to_show),
         Section(title="No review needed", blocks=[*_passed(review), *_hazards(found.hazards)]),
         Section(title="Other checks", blocks=found.blocks),
@@ -103,15 +103,16 @@ def _source(project: Project) -> str:
 
 
 def _moves(pair: Pair) -> list[Block]:
-    """The stack's packages in a line, and the others too if they are few."""
+    """The stack's packages in a line, with the others if they are few, and the command that moves them."""
     moved = sorted(pair.moved, key=lambda item: not item.in_stack)
     rows = [[item.package, item.before or "none", item.after or "none"] for item in moved]
     named = rows if len(rows) <= _MOST_CHANGES else rows[: sum(item.in_stack for item in moved) or _MOST_CHANGES]
     line = ", ".join(f"{package} {before} to {after}" for package, before, after in named)
     if len(named) == len(rows):
-        return [Paragraph(f"{line or 'None'}.")]
+        return [Paragraph(f"{line or 'None'}."), *install.command(pair)]
     table = Table(header=["Package", "Before", "After"], rows=rows)
-    return [Paragraph(f"{line} and {len(rows) - len(named)} more."), Folded(summary="All of them", blocks=[table])]
+    summary = Paragraph(f"{line} and {len(rows) - len(named)} more.")
+    return [summary, *install.command(pair), Folded(summary=f"All {len(rows)} packages", blocks=[table])]
 
 
 def _to_review(waiting: Sequence[Item]) -> Iterator[Section]:
