@@ -1,5 +1,7 @@
 """From a project's folder and its lock to the evidence of each finding."""
 
+from dataclasses import replace
+
 import pytest
 
 from lgprobe.host.common.settings import Settings
@@ -98,6 +100,12 @@ def test_a_cause_is_told_by_the_effect_that_matters_most_to_the_project(weighed)
     ]
     assert card.details[:2] == [("also", "It is red."), ("ruled out", "It runs on. Absent: interrupt.")]
     assert weighed(RUNS_A_GRAPH + "from langgraph.types import interrupt", [cause]).findings[0].harm == cause.harm
+
+
+@pytest.mark.quick
+def test_probes_that_fail_with_one_unrecorded_error_are_one_effect():
+    cause = finding(effects=tuple(replace(finding(), title=title) for title in ("One?", "Two?")))
+    assert cards.effects(cause) == [cause]
 
 
 @pytest.mark.quick

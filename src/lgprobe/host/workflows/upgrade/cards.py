@@ -45,16 +45,18 @@ def card(item: Item, *, in_brief: bool) -> Card:
         ("since", origin(finding) if finding.not_run else ""),
         *(("mark", Code(each.mark)) for each in (item, item.cause) if each),
     ]
-    heading = labelled(replace(first, since=finding.since, not_run=finding.not_run), in_brief=True)
-    return Card(heading=heading, lines=lines, details=details)
+    return Card(heading=labelled(first, in_brief=True), lines=lines, details=details)
 
 
 def effects(finding: Finding) -> list[Finding]:
     """Each distinct effect of the cause, the one that matters most to the project first."""
     by_note: dict[str, Finding] = {}
     for effect in finding.effects:
-        by_note.setdefault(split_note(effect)[0], effect)
-    return list(by_note.values()) if len(by_note) > 1 else [finding]
+        by_note.setdefault(split_note(effect)[0] if effect.note else "", effect)
+    if len(by_note) < 2:
+        return [finding]
+    distinct = (replace(effect, source=effect.source or finding.source) for effect in by_note.values())
+    return [replace(effect, not_run=finding.not_run, unannounced=finding.unannounced) for effect in distinct]
 
 
 def gravest(items: Sequence[Item]) -> list[str]:
