@@ -222,4 +222,4 @@ def _notes(rows: Sequence[Row]) -> Iterator[str]:
         if before.observation == after.observation and Outcome.DRIFT in (before.outcome, after.outcome)
     ]
     if drifted:
-        yield f"These differ from the record, but are the same on both sides: {some(drifted)}."
+        yield f"Not changed by this move, but not as lgprobe has it on record for your versions: {some(drifted)}."
