@@ -1,20 +1,7 @@
 missing_folder:
   - observed: false
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.8
     observed: true
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
@@ -22,42 +9,9 @@ missing_folder:
 
 line_endings_on_disk:
   - observed: "rum\nmilk\n"
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: "rum\r\nmilk\r\n"
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -83,7 +37,6 @@ line_endings_on_disk:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
@@ -94,71 +47,11 @@ hidden_files_on_disk:
       "*.txt": ["/.b.txt", "/.config/c.txt", "/a.txt", "/docs/d.txt"]
       "**/*.txt": ["/.b.txt", "/.config/c.txt", "/a.txt", "/docs/d.txt"]
       "/*.txt": ["/.b.txt", "/.config/c.txt", "/a.txt", "/docs/d.txt"]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.7
     observed:
       "*.txt": ["/.config/c.txt", "/a.txt", "/docs/d.txt"]
       "**/*.txt": ["/a.txt", "/docs/d.txt"]
       "/*.txt": ["/a.txt"]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
@@ -166,42 +59,9 @@ hidden_files_on_disk:
 
 link_on_disk:
   - observed: ["/a.txt", "/a.txt"]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: ["/a.txt", "/link.txt"]
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -227,7 +87,6 @@ link_on_disk:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [FilesystemBackend and a special case, LocalShellBackend and a special case]
@@ -235,68 +94,8 @@ link_on_disk:
 
 size_in_a_store:
   - observed: 3
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.18
     observed: 4
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: cosmetic
     triggers: [deepagents and a special case]
@@ -304,42 +103,9 @@ size_in_a_store:
 
 upload_with_a_nul:
   - observed: utf-8
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: base64
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -365,7 +131,6 @@ upload_with_a_nul:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [StoreBackend and a special case]
@@ -373,68 +138,8 @@ upload_with_a_nul:
 
 upload_to_the_state:
   - observed: "b'//4='"
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.20
     observed: "b'\\xff\\xfe'"
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: lost data
     triggers: [deepagents and a special case]
@@ -442,68 +147,8 @@ upload_to_the_state:
 
 store_without_a_namespace:
   - observed: {$class: StoreBackend}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: {$raised: TypeError}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: loud
     harm: error
     triggers: [StoreBackend]
@@ -512,68 +157,8 @@ store_without_a_namespace:
 old_arguments:
   - observed: [{$class: StateBackend}, {$class: WriteResult}]
     warnings: [LangChainDeprecationWarning]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: [{$raised: TypeError}, {$raised: TypeError}]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: loud
     harm: error
     triggers: [deepagents and file_format=, deepagents and files_update=]
@@ -581,68 +166,8 @@ old_arguments:
 
 glob_across_routes:
   - observed: {"/": ["/docs/a.txt", "/memories/b.txt"], "/docs": ["/docs/a.txt", "/memories/b.txt"]}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: {"/": ["/docs/a.txt", "/memories/b.txt"], "/docs": ["/docs/a.txt"]}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [CompositeBackend]
@@ -650,68 +175,8 @@ glob_across_routes:
 
 route_without_a_slash:
   - observed: ["/memorie/b.txt"]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.29
     observed: ["/memories/b.txt"]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [CompositeBackend and a special case]
@@ -719,21 +184,8 @@ route_without_a_slash:
 
 path_given_to_own_glob:
   - observed: ["/"]
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.8
     observed: [null]
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: error
     triggers: [deepagents and def glob]
@@ -742,68 +194,8 @@ path_given_to_own_glob:
 own_backend_with_old_methods:
   - observed: {ls: success, read: success}
     warnings: [LangChainDeprecationWarning]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: {ls: {$raised: NotImplementedError}, read: {$raised: AttributeError}}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: loud
     harm: error
     triggers: [deepagents and def ls_info, deepagents and def read]
@@ -814,94 +206,33 @@ shell_result:
       status: success
       text: "tea\n\nExit code: 3\n[Command failed with exit code 3]"
       artifact: null
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.4
     observed:
       status: success
       text: "tea\n\nExit code: 3\n[Command failed with exit code 3]"
-      artifact: {truncated: false, exit_code: 3}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
+      artifact: {exit_code: 3}
     impact: silent
     harm: cosmetic
     triggers: [LocalShellBackend, BaseSandbox, deepagents and def execute]
     note: "The result of `execute` has an `artifact` with the exit code. Allow for it if you compare messages."
+  - since: deepagents 0.7.31
+    observed:
+      status: success
+      text: "tea\n\nExit code: 3\n[Command failed with exit code 3]"
+      artifact: {truncated: false, exit_code: 3}
+    impact: silent
+    harm: cosmetic
+    triggers: [LocalShellBackend, BaseSandbox, deepagents and def execute]
+    note: "The `artifact` of an `execute` result also has `truncated`. Allow for the key if you compare messages."
 
 routes_in_the_prompt:
   - observed: false
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.11
     observed: true
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: leak
     triggers: [CompositeBackend]
     note: "With a shell, the system prompt names the folder on the machine behind each route of a `CompositeBackend`. Check that the provider may see those paths."
+
+unreadable_paths:
+  - observed: {"/none": file_not_found, "/docs": is_directory, "/loop": invalid_path}

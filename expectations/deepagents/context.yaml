@@ -1,41 +1,8 @@
 old_arguments:
   - observed: 20
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: 3000
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -61,7 +28,6 @@ old_arguments:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: cost
     triggers: [deepagents]
@@ -72,21 +38,8 @@ large_user_messages:
 
 handoff_to_the_parent:
   - observed: stayed
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.7
     observed: handed off
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: fix
     harm: wrong result
     triggers: [deepagents and Command]
@@ -94,68 +47,8 @@ handoff_to_the_parent:
 
 overflow_as_a_plain_error:
   - observed: {$raised: BadRequest}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.14
     observed: done
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: error
     triggers: [deepagents and a special case]
@@ -163,21 +56,8 @@ overflow_as_a_plain_error:
 
 overflow_from_the_last_result:
   - observed: true
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.2
     observed: false
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -185,68 +65,8 @@ overflow_from_the_last_result:
 
 overflow_of_a_short_history:
   - observed: {calls: 2, result: {$raised: ContextOverflowError}}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.14
     observed: {calls: 1, result: {$raised: ContextOverflowError}}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: cost
     triggers: [deepagents and a special case]
@@ -256,19 +76,6 @@ files_of_a_summary:
   - observed: ["/conversation_history/*.md"]
   - since: deepagents 0.6.12
     observed: ["/conversation_history/*.md", "/conversation_history/media/*.png"]
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: cost
     triggers: [deepagents and a special case]
@@ -276,42 +83,9 @@ files_of_a_summary:
 
 summary_request:
   - observed: one message
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: the history
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -337,7 +111,6 @@ summary_request:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: cost
     triggers: [deepagents]
@@ -345,68 +118,8 @@ summary_request:
 
 reasoning_after_a_summary:
   - observed: [thinking, text]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.30
     observed: [text]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -414,68 +127,8 @@ reasoning_after_a_summary:
 
 image_for_a_text_model:
   - observed: [image]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.2
     observed: [text]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -483,25 +136,18 @@ image_for_a_text_model:
 
 malformed_call_in_the_history:
   - observed: {form: {$class: Overwrite}, results: [c2]}
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.2
+    observed: {form: {$class: Overwrite}, results: [c1, c2]}
+    impact: fix
+    harm: error
+    triggers: [deepagents and a special case]
+    note: "A malformed tool call in the history gets a result before the agent starts, where it was left unanswered. Nothing to do."
+  - since: deepagents 0.6.11
     observed: {form: {$class: list}, results: [c1, c2]}
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
-    triggers: [deepagents and a special case]
-    note: "The update that repairs unanswered tool calls is a list of messages, where it was an `Overwrite`, and a malformed call gets a result too. Check clients that read that update."
+    triggers: [deepagents and streaming and a special case, deepagents and callbacks and a special case]
+    note: "The update that repairs unanswered tool calls is a list of messages, where it was an `Overwrite`. Check clients that read that update."
 
 compact_tool:
   - observed: [human, ai, human, ai, human, ai, tool]

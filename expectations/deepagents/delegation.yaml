@@ -1,20 +1,7 @@
 private_state:
   - observed: "True"
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.9
     observed: "False"
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents and PrivateStateAttr]
@@ -22,68 +9,8 @@ private_state:
 
 field_with_a_reducer:
   - observed: [parent, parent]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.24
     observed: [parent]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and Annotated]
@@ -91,42 +18,9 @@ field_with_a_reducer:
 
 config:
   - observed: {configurable: true, tags: true, metadata: true}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: {configurable: true, tags: true, metadata: false}
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -152,7 +46,6 @@ config:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and runnable=]
@@ -160,42 +53,9 @@ config:
 
 artifact:
   - observed: []
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: [checkpoint_ns]
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -221,7 +81,6 @@ artifact:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: cosmetic
     triggers: [deepagents and checkpointer]
@@ -232,42 +91,9 @@ structured_result:
 
 refusal:
   - observed: false
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: true
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -293,7 +119,6 @@ refusal:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -301,68 +126,8 @@ refusal:
 
 same_name:
   - observed: {$class: CompiledStateGraph}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.12
     observed: {$raised: ValueError}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: loud
     harm: error
     triggers: [deepagents and subagents= and a special case]
@@ -373,68 +138,8 @@ call_limits:
 
 middleware_with_a_built_in_name:
   - observed: {$raised: AssertionError}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: {$class: CompiledStateGraph}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and middleware= and a special case]

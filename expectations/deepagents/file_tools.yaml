@@ -1,41 +1,8 @@
 lines_read_by_default:
   - observed: 100
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: 1000
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -61,7 +28,6 @@ lines_read_by_default:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: cost
     triggers: [deepagents]
@@ -69,21 +35,8 @@ lines_read_by_default:
 
 long_line:
   - observed: 5000
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.5
     observed: 12000
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -91,137 +44,23 @@ long_line:
 
 odd_ranges:
   - observed: {no lines: [success, []], negative: [success, [milk]], past the end: [error, []]}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
+    raised: ValueError
+    impact: loud
+    harm: error
+    triggers: [deepagents and a special case]
+    note: "`read_file` with a limit of 0 or a negative offset can end the run with ValueError. Move to 0.7.1."
+  - since: deepagents 0.7.1
     observed: {no lines: [success, []], negative: [success, [tea, milk]], past the end: [error, []]}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "`read_file` with a negative offset reads from the start, where it read from the end. Nothing to do."
+    note: "`read_file` takes a limit of 0, and with a negative offset reads from the start, where before 0.7 it read from the end. Nothing to do."
 
 blank_range:
   - observed: true
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.14
     observed: false
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -229,21 +68,8 @@ blank_range:
 
 binary_files:
   - observed: {"/a.png": [image], "/a.pdf": [file], "/a.bin": [text]}
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.7
     observed: {"/a.png": [image], "/a.pdf": [file], "/a.bin": [file]}
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -251,68 +77,8 @@ binary_files:
 
 binary_file_as_text:
   - observed: {content: AAVh, found: true}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.29
     observed: {content: dGVh, found: false}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: lost data
     triggers: [deepagents and a special case]
@@ -320,68 +86,8 @@ binary_file_as_text:
 
 edit_of_nothing:
   - observed: "-t-e-a-"
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.14
     observed: tea
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: lost data
     triggers: [deepagents and a special case]
@@ -389,42 +95,9 @@ edit_of_nothing:
 
 edit_of_windows_lines:
   - observed: "tea\r\nmilk"
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: "rum\r\nlime"
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -450,7 +123,6 @@ edit_of_windows_lines:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -458,68 +130,8 @@ edit_of_windows_lines:
 
 parallel_edits:
   - observed: {statuses: [success, success], kept: 1}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.16
     observed: {statuses: [error, success], kept: 1}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: lost data
     triggers: [deepagents]
@@ -531,72 +143,12 @@ glob_patterns:
       "/*.txt": ["/a.txt"]
       "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
       "docs/*.txt": ["/docs/b.txt"]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.7
     observed:
       "*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
       "/*.txt": ["/a.txt"]
       "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
       "docs/*.txt": ["/docs/b.txt"]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -604,71 +156,11 @@ glob_patterns:
 
 grep_in_some_files:
   - observed: {"*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"], "**/*.txt": [], "docs/*.txt": []}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed:
       "*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
       "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
       "docs/*.txt": ["/docs/b.txt"]
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents]
@@ -676,68 +168,8 @@ grep_in_some_files:
 
 many_matches:
   - observed: 1500
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: 1000
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -745,68 +177,8 @@ many_matches:
 
 nothing_found:
   - observed: {ls: "[]", glob: "[]", grep: No matches found}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: {ls: No files found, glob: No files found, grep: No matches found}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: cosmetic
     triggers: [deepagents]
@@ -814,42 +186,9 @@ nothing_found:
 
 odd_paths:
   - observed: ["/a.txt", "/d<NUL>.txt", "/docs/b.txt"]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: ["/a.txt", "/docs/b.txt"]
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -875,7 +214,6 @@ odd_paths:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -883,87 +221,14 @@ odd_paths:
 
 file_without_dates:
   - observed: {$raised: KeyError}
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.9
     observed: {glob: error}
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "`glob` gives the model an error when a file in the state has no `modified_at`, where the run raised KeyError. Make files with `create_file_data`."
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.12
     observed: {glob: success}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -972,69 +237,28 @@ file_without_dates:
 file_as_a_list_of_lines:
   - observed: true
     warnings: [LangChainDeprecationWarning]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: true
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: cosmetic
     triggers: [deepagents and a special case]
     note: "Reading a file that is stored as a list of lines no longer warns. Drop any filter for it."
+
+kinds_of_file:
+  - observed:
+      gif: image
+      jpg: image
+      webp: image
+      svg: text
+      mp3: text
+      wav: text
+      mp4: text
+      mkv: text
+      ppt: file
+      docx: text
+      xlsx: text
+      csv: text
+      zip: text
+
+artifacts:
+  - observed: []

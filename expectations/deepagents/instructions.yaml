@@ -3,67 +3,93 @@ wording:
       tools: "14097 characters, 18410e33"
       agent: "13268 characters, 65be07ad"
       subagent: "4116 characters, 02da3dff"
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.2
     observed:
-      tools: "14382 characters, fdbdc423"
-      agent: "14374 characters, e7c9d3dd"
-      subagent: "4739 characters, 2e429de1"
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
+      tools: "14097 characters, 18410e33"
+      agent: "13927 characters, 79ecae2b"
+      subagent: "4292 characters, a173a38e"
     impact: silent
     harm: wrong result
     triggers: [deepagents]
     note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
-  - since: deepagents 0.7.59
+  - since: deepagents 0.6.3
+    observed:
+      tools: "14097 characters, 18410e33"
+      agent: "14066 characters, f4ca0d0c"
+      subagent: "4431 characters, a35ad625"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: langchain 1.3.2
+    observed:
+      tools: "14316 characters, 02bfa988"
+      agent: "14362 characters, 8baf594a"
+      subagent: "4727 characters, fdaf818a"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The default prompt and tool description of `TodoListMiddleware` are reworded. Pass your own to keep the old ones."
+  - since: deepagents 0.6.5
+    observed:
+      tools: "14360 characters, 7fa1517b"
+      agent: "14374 characters, e7c9d3dd"
+      subagent: "4739 characters, 2e429de1"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: deepagents 0.6.8
+    observed:
+      tools: "14382 characters, fdbdc423"
+      agent: "14374 characters, e7c9d3dd"
+      subagent: "4739 characters, 2e429de1"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: deepagents 0.7.0
+    observed:
+      tools: "4495 characters, 5bb51b53"
+      agent: "7034 characters, 9cd35065"
+      subagent: "2199 characters, 9d5ba90b"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: deepagents 0.7.7
+    observed:
+      tools: "5119 characters, 0186e231"
+      agent: "7034 characters, 9cd35065"
+      subagent: "2199 characters, 9d5ba90b"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: deepagents 0.7.12
+    observed:
+      tools: "5251 characters, d8782f29"
+      agent: "7034 characters, 9cd35065"
+      subagent: "2199 characters, 9d5ba90b"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: deepagents 0.7.14
+    observed:
+      tools: "5164 characters, a3adcc2a"
+      agent: "7034 characters, 9cd35065"
+      subagent: "2199 characters, 9d5ba90b"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+  - since: deepagents 0.7.58
     observed:
       tools: "5054 characters, 4d021f20"
       agent: "6939 characters, 7a9eef45"
       subagent: "2200 characters, acdb5275"
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -89,7 +115,6 @@ wording:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -97,61 +122,15 @@ wording:
 
 comment_in_a_code_block:
   - observed: true
-  - since: deepagents 0.6.12
+  - since: deepagents 0.6.3
     observed: false
-    not_run:
-      - deepagents 0.6.0
-      - deepagents 0.6.1
-      - deepagents 0.6.2
-      - deepagents 0.6.3
-      - deepagents 0.6.4
-      - deepagents 0.6.5
-      - deepagents 0.6.6
-      - deepagents 0.6.7
-      - deepagents 0.6.8
-      - deepagents 0.6.9
-      - deepagents 0.6.10
-      - deepagents 0.6.11
     impact: silent
     harm: wrong result
     triggers: [deepagents and memory=, deepagents and sources=]
-    note: "An HTML comment is left out of the system prompt even inside a code block of a memory file. Check memory files that hold HTML examples."
-  - since: deepagents 0.7.59
+    note: "HTML comments in a memory file are left out of the system prompt. Move instructions for the model out of comments."
+  - since: deepagents 0.7.58
     observed: true
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -177,7 +156,6 @@ comment_in_a_code_block:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and memory=, deepagents and sources=]
@@ -198,42 +176,9 @@ cache_mark_of_the_prompt:
 
 source_that_is_one_skill:
   - observed: false
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.58
     observed: true
     not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
       - deepagents 0.7.33
       - deepagents 0.7.34
       - deepagents 0.7.35
@@ -259,7 +204,6 @@ source_that_is_one_skill:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and skills=, deepagents and sources=]
@@ -268,68 +212,8 @@ source_that_is_one_skill:
 allowed_tools_as_a_list:
   - observed: false
     logs: [WARNING deepagents.middleware.skills]
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.0
     observed: true
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: fix
     harm: wrong result
     triggers: [deepagents and skills=, deepagents and sources=]
@@ -337,68 +221,8 @@ allowed_tools_as_a_list:
 
 what_own_middleware_sees:
   - observed: {skills: true, memory: false}
-  - since: deepagents 0.7.59
+  - since: deepagents 0.7.22
     observed: {skills: false, memory: false}
-    not_run:
-      - deepagents 0.7.0
-      - deepagents 0.7.1
-      - deepagents 0.7.2
-      - deepagents 0.7.3
-      - deepagents 0.7.4
-      - deepagents 0.7.5
-      - deepagents 0.7.6
-      - deepagents 0.7.7
-      - deepagents 0.7.8
-      - deepagents 0.7.9
-      - deepagents 0.7.10
-      - deepagents 0.7.11
-      - deepagents 0.7.12
-      - deepagents 0.7.13
-      - deepagents 0.7.14
-      - deepagents 0.7.15
-      - deepagents 0.7.16
-      - deepagents 0.7.17
-      - deepagents 0.7.18
-      - deepagents 0.7.19
-      - deepagents 0.7.20
-      - deepagents 0.7.21
-      - deepagents 0.7.22
-      - deepagents 0.7.23
-      - deepagents 0.7.24
-      - deepagents 0.7.25
-      - deepagents 0.7.26
-      - deepagents 0.7.27
-      - deepagents 0.7.28
-      - deepagents 0.7.29
-      - deepagents 0.7.30
-      - deepagents 0.7.31
-      - deepagents 0.7.32
-      - deepagents 0.7.33
-      - deepagents 0.7.34
-      - deepagents 0.7.35
-      - deepagents 0.7.36
-      - deepagents 0.7.37
-      - deepagents 0.7.38
-      - deepagents 0.7.39
-      - deepagents 0.7.40
-      - deepagents 0.7.41
-      - deepagents 0.7.42
-      - deepagents 0.7.43
-      - deepagents 0.7.44
-      - deepagents 0.7.45
-      - deepagents 0.7.46
-      - deepagents 0.7.47
-      - deepagents 0.7.48
-      - deepagents 0.7.49
-      - deepagents 0.7.50
-      - deepagents 0.7.51
-      - deepagents 0.7.52
-      - deepagents 0.7.53
-      - deepagents 0.7.54
-      - deepagents 0.7.55
-      - deepagents 0.7.56
-      - deepagents 0.7.57
-      - deepagents 0.7.58
     impact: silent
     harm: wrong result
     triggers: [deepagents and skills= and middleware=]

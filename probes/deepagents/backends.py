@@ -138,5 +138,15 @@ def probe_routes_in_the_prompt() -> object:
     return str(disk.cwd) in model.prompts[0][0].text
 
 
+def probe_unreadable_paths() -> object:
+    """Which error does a download from disk give for a missing file, a folder and a link to itself?"""
+    with on_disk({"docs/a.txt": b"tea"}) as backend:
+        (backend.cwd / "loop").symlink_to("loop")
+        return {
+            path: attempt(lambda path=path: backend.download_files([path])[0].error)
+            for path in ("/none", "/docs", "/loop")
+        }
+
+
 if __name__ == "__main__":
     show(globals())

@@ -123,5 +123,25 @@ def probe_file_as_a_list_of_lines() -> object:
     return attempt(lambda: "milk" in texts(run({"read": ("read_file", {"file_path": "/a.txt"})}, files))["read"])
 
 
+def probe_kinds_of_file() -> object:
+    """Which kind of block does `read_file` give for each common extension?"""
+    extensions = ["gif", "jpg", "webp", "svg", "mp3", "wav", "mp4", "mkv", "ppt", "docx", "xlsx", "csv", "zip"]
+    files = {f"/a.{extension}": create_file_data("dGVh") for extension in extensions}
+    state = run({path: ("read_file", {"file_path": path}) for path in files}, files)
+    return {path.removeprefix("/a."): message.content_blocks[-1]["type"] for path, message in results(state).items()}
+
+
+def probe_artifacts() -> object:
+    """Which file tools keep an `artifact` in their message, and so in the thread?"""
+    wanted = {
+        "ls": ("ls", {"path": "/"}),
+        "glob": ("glob", {"pattern": "*"}),
+        "grep": ("grep", {"pattern": "tea"}),
+        "read_file": ("read_file", {"file_path": "/a.txt"}),
+        "write_file": ("write_file", {"file_path": "/b.txt", "content": "tea"}),
+    }
+    return [name for name, message in results(run(wanted, {"/a.txt": "tea"})).items() if message.artifact]
+
+
 if __name__ == "__main__":
     show(globals())
