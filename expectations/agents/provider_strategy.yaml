@@ -45,6 +45,7 @@ provider_invalid_reply:
       - {$raised: StructuredOutputValidationError}
       - {$raised: StructuredOutputValidationError}
       - {$raised: StructuredOutputValidationError}
+    cause: structured-output-errors-hold-the-reply
     impact: loud
     harm: error
     triggers: [structured response]

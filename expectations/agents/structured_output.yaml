@@ -127,6 +127,7 @@ error_details:
   - observed: {tool_name: Answer, source: {$raised: ValueError}, cause: null, has_reply: false}
   - since: langchain 1.0.3
     observed: {tool_name: Answer, source: {$raised: ValueError}, cause: null, has_reply: true}
+    cause: structured-output-errors-hold-the-reply
     impact: loud
     harm: error
     triggers: [structured response]

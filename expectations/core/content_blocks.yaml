@@ -77,6 +77,7 @@ anthropic_incomplete_image:
   - observed: {$raised: KeyError}
   - since: langchain-core 1.5.5
     observed: [{type: image, source: {type: base64}}]
+    cause: malformed-anthropic-blocks
     impact: fix
     harm: error
     triggers: [content blocks and a special case]
@@ -133,6 +134,7 @@ openai_function_call:
   - since: langchain-core 1.2.18
     observed:
       - {type: tool_call, name: pay, args: {}, id: c1, extras: {status: completed, namespace: bank}}
+    cause: openai-tool-search
     impact: silent
     harm: cosmetic
     triggers: [content blocks and OpenAI]
@@ -205,6 +207,7 @@ google_tool_call_index:
   - observed: [null]
   - since: langchain-core 1.6.1
     observed: [lc_tc_0]
+    cause: gemini-blocks-have-an-index
     impact: fix
     harm: wrong result
     triggers: [content blocks and Gemini]

@@ -9,6 +9,7 @@ unknown_block:
   - observed: {$raised: ValueError}
   - since: langchain-core 1.2.3
     observed: [{type: widget}]
+    cause: more-blocks-for-openai
     impact: silent
     harm: wrong result
     triggers:
@@ -120,6 +121,7 @@ built_in_tools:
   - observed: [web_search, mcp]
   - since: langchain-core 1.2.18
     observed: [web_search, mcp, tool_search]
+    cause: openai-tool-search
     impact: fix
     harm: error
     triggers: ["tool schemas and \"tool_search\"", tool schemas and a special case]

@@ -2,6 +2,7 @@ mustache_lookups:
   - observed: {dict: [Ada], mapping: [Ada], object: [Ada]}
   - since: langchain-core 1.0.7
     observed: {dict: [Ada], mapping: [""], object: [""]}
+    cause: templates-read-no-attributes
     impact: silent
     harm: wrong result
     triggers: ["prompt template and template_format='mustache'", prompt template and a special case]
@@ -30,6 +31,7 @@ numbered_variable:
   - observed: ["0"]
   - since: langchain-core 1.0.7
     observed: {$raised: ValueError}
+    cause: templates-read-no-attributes
     impact: loud
     harm: error
     triggers: [prompt template and a special case]
@@ -39,12 +41,14 @@ attribute_in_a_block:
   - observed: [{$raised: KeyError}, {$raised: KeyError}]
   - since: langchain-core 1.0.7
     observed: [{$raised: ValueError}, {$raised: ValueError}]
+    cause: templates-read-no-attributes
     impact: loud
     harm: error
     triggers: [prompt template and a special case]
     note: "A prompt template with `{a.b}` or `{a[0]}` raises ValueError. Pass the value as a variable of its own."
   - since: langchain-core 1.2.28
     observed: [{$raised: ValueError}, {$raised: ValidationError}]
+    cause: stricter-template-fields
     impact: loud
     harm: error
     triggers: [prompt template and a special case]
@@ -58,6 +62,7 @@ class_as_role:
     harm: error
     triggers: [prompt template and a special case]
     note: "A message's class can stand for its role in a prompt template, where that raised. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/33989"
 
 blocks_in_a_tuple:
   - observed: {$raised: ValueError}

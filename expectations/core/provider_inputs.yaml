@@ -72,6 +72,7 @@ function_call_for_openai:
       role: assistant
       tool_calls: [{type: function, id: c1, function: {name: pay, arguments: "{}"}}]
       content: [{type: function_call, call_id: c1, name: pay, arguments: "{}"}]
+    cause: more-blocks-for-openai
     impact: fix
     harm: error
     triggers: [convert_to_openai_messages, an integration with convert_to_openai_messages]

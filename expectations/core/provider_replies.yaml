@@ -13,10 +13,12 @@ anthropic_citation_without_text:
       - type: text
         text: tea
         annotations: [{type: non_standard_annotation, value: {type: page_location, document_title: B}}]
+    cause: malformed-anthropic-blocks
     impact: fix
     harm: error
     triggers: [content blocks and Anthropic and a special case]
     note: "An Anthropic citation with no `cited_text` is read as a `non_standard_annotation`, where it raised KeyError. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/38670"
 
 anthropic_server_tools:
   - observed:
@@ -72,6 +74,7 @@ openai_tool_search:
   - observed: [non_standard, non_standard]
   - since: langchain-core 1.2.18
     observed: [server_tool_call, server_tool_result]
+    cause: openai-tool-search
     impact: silent
     harm: wrong result
     triggers: [content blocks and OpenAI and a special case]
@@ -169,10 +172,12 @@ streamed_tool_call:
       openai: [{name: pay, args: "", id: c1, index: lc_tc_1, type: tool_call_chunk}]
       google_genai: [{type: tool_call, id: c1, name: pay, args: {}, index: lc_tc_1}]
       groq: [{type: tool_call, name: pay, args: {}, id: c1}]
+    cause: gemini-blocks-have-an-index
     impact: fix
     harm: wrong result
     triggers: [content blocks and Gemini]
     note: "A streamed Gemini tool call has an `index` in `content_blocks`, which keeps parallel calls apart. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39964"
 
 invalid_tool_call:
   - observed:
@@ -187,7 +192,9 @@ google_streamed_thought:
   - observed: [{type: reasoning, reasoning: hmm}]
   - since: langchain-core 1.6.1
     observed: [{type: reasoning, reasoning: hmm, index: 0}]
+    cause: gemini-blocks-have-an-index
     impact: fix
     harm: wrong result
     triggers: [content blocks and Gemini]
     note: "A streamed piece of Gemini's thinking keeps its `index` in `content_blocks`. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39964"

@@ -112,6 +112,7 @@ prompt_with_attribute:
   - observed: [day.year]
   - since: langchain-core 1.0.7
     observed: {$raised: ValueError}
+    cause: templates-read-no-attributes
     impact: loud
     harm: error
     triggers: [prompt template]
@@ -121,6 +122,7 @@ prompt_with_nested_field:
   - observed: [price]
   - since: langchain-core 1.2.28
     observed: {$raised: ValueError}
+    cause: stricter-template-fields
     impact: loud
     harm: error
     triggers: [prompt template]

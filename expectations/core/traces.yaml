@@ -6,6 +6,7 @@ usage:
     harm: cosmetic
     triggers: [chat model]
     note: "The LangSmith trace of a model call has `usage_metadata` in its metadata. Check reports that add up tokens from traces."
+    source: "https://github.com/langchain-ai/langchain/pull/35526"
 
 input_of_a_streamed_step:
   - observed: {function: [{input: tea}], generator: [{input: tea}]}
@@ -29,6 +30,7 @@ gateway_in_an_event_stream:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
   - since: langchain-core 1.4.0
     observed: true
+    cause: stream-events-v3
     impact: new
     note: "A model has `stream_events(version=\"v3\")`."
   - since: langchain-core 1.7.1
@@ -37,6 +39,7 @@ gateway_in_an_event_stream:
     harm: cosmetic
     triggers: [v3 stream and a special case]
     note: "A gateway's report is no longer in the `response_metadata` of a v3 stream's message. Read it from the generation's `generation_info` in a callback."
+    source: "https://github.com/langchain-ai/langchain/pull/41504"
 
 status_of_an_interrupted_run:
   - observed: [null, null]
@@ -105,3 +108,4 @@ option_that_the_provider_hides:
     harm: leak
     triggers: [chat model and a special case]
     note: "An option that the provider hides from its invocation parameters is also hidden in the `options` that callbacks get for a stream. Check old traces for secrets."
+    source: "https://github.com/langchain-ai/langchain/pull/39179"

@@ -2,6 +2,7 @@ structured_output_errors:
   - observed: [Order, [Order]]
   - since: langchain 1.0.3
     observed: [{$raised: TypeError}, {$raised: TypeError}]
+    cause: structured-output-errors-hold-the-reply
     impact: loud
     harm: error
     triggers: [StructuredOutputValidationError, MultipleStructuredOutputsError]
@@ -65,6 +66,7 @@ bases_of_errors:
       PIIDetectionError: [ModelError, LangChainException, Exception]
       ModelCallLimitExceededError: [Exception]
       ToolCallLimitExceededError: [Exception]
+    cause: redaction-inside-the-call
     impact: silent
     harm: wrong result
     triggers: [PIIDetectionError, PIIMiddleware and a special case]
