@@ -15,5 +15,5 @@ rerouted_to_return_direct:
     observed: ["human: go", "ai: pay()", "tool: c1 success"]
     impact: silent
     harm: wrong result
-    triggers: [create_agent and tool wrapper, HumanInTheLoopMiddleware]
+    triggers: [create_agent and tool wrapper, HumanInTheLoopMiddleware, create_agent and direct tool and a special case]
     note: "`return_direct` follows the tool that ran, not the one that the model named, so a rerouted call can end the run. Check wrappers that swap tools."

@@ -22,6 +22,6 @@ custom_stream_with_one_worker:
     not_run: [langgraph 1.3.0]
     impact: fix
     harm: error
-    triggers: [max_concurrency and streaming]
+    triggers: [max_concurrency and streaming, max_concurrency and entrypoint, max_concurrency and subgraphs=True]
     note: "A sync `custom` stream no longer hangs with `max_concurrency=1`. Drop any workaround."
     source: "https://github.com/langchain-ai/langgraph/pull/10018"

@@ -106,7 +106,7 @@ tags_in_subgraphs:
     ends: tags-repeat
     impact: fix
     harm: cosmetic
-    triggers: [nested run and tags]
+    triggers: [nested run and tags, enclosing runnable and tags and a special case]
     note: "In a subgraph, the run's tags and the subgraph's own each appear once. Check code that counts or compares tags."
     source: "https://github.com/langchain-ai/langgraph/pull/9400"
 

@@ -59,7 +59,7 @@ result_under_astream_events:
     observed: [1, 2]
     impact: fix
     harm: wrong result
-    triggers: [task and event stream, task and callbacks]
+    triggers: [task and event stream, task and stream tap]
     note: "An awaited `@task` now returns its result under `astream_events`; before, it returned `None`. Drop any workaround."
     source: "https://github.com/langchain-ai/langgraph/pull/9407"
 

@@ -17,7 +17,7 @@ remove_all:
     observed: [C]
     impact: fix
     harm: lost data
-    triggers: [DeltaChannel and RemoveMessage, DeltaChannel and REMOVE_ALL_MESSAGES, DeltaChannel and caller]
+    triggers: [DeltaChannel and RemoveMessage, DeltaChannel and REMOVE_ALL_MESSAGES, DeltaChannel and a special case]
     note: "`REMOVE_ALL_MESSAGES` now clears a `DeltaChannel` of messages; before, it did nothing. Expect stored threads that hold such a write to load with fewer messages."
 
 stable_ids:
@@ -255,7 +255,7 @@ id_changed_in_place:
     cause: message-index
     impact: silent
     harm: wrong result
-    triggers: [message state and setattr(id=), message state and changed id and a special case]
+    triggers: [message state and setattr(id=), message state and a special case]
     note: "After a node changes a message's id in place, a write with the new id adds a second message. Replace messages, and do not edit them in place."
     source: "https://github.com/langchain-ai/langgraph/pull/10071"
     unannounced: true

@@ -96,7 +96,7 @@ id_changed_in_place:
     cause: message-index
     impact: silent
     harm: wrong result
-    triggers: [message state and setattr(id=), message state and changed id and a special case]
+    triggers: [message state and setattr(id=), message state and a special case]
     note: "After a node changes a message's id in place, a write with the new id adds a second message. Replace messages, and do not edit them in place."
     source: "https://github.com/langchain-ai/langgraph/pull/10071"
     unannounced: true

@@ -134,7 +134,7 @@ interrupt:
     triggers:
       - tool wrapper and interrupt
       - tool wrapper and Command.PARENT
-      - tool wrapper and subgraph and a special case
+      - tool wrapper and a special case
     note: "`interrupt()` and `Command.PARENT` now pass through `wrap_tool_call` with error handling on; before, they became error messages. Expect those runs to pause, or to go to the parent graph."
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -157,7 +157,7 @@ parent_command:
     triggers:
       - tool wrapper and interrupt
       - tool wrapper and Command.PARENT
-      - tool wrapper and subgraph and a special case
+      - tool wrapper and a special case
     note: "`interrupt()` and `Command.PARENT` now pass through `wrap_tool_call` with error handling on; before, they became error messages. Expect those runs to pause, or to go to the parent graph."
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5

@@ -82,7 +82,7 @@ awaited_task:
     observed: {async task: 42, sync task: 42}
     impact: fix
     harm: wrong result
-    triggers: [task and event stream, task and callbacks]
+    triggers: [task and event stream, task and stream tap]
     note: "An awaited `@task` now returns its result under `astream_events`; before, it returned `None`. Drop any workaround."
     source: "https://github.com/langchain-ai/langgraph/pull/9407"
 

@@ -45,7 +45,7 @@ push_message_in_a_subgraph:
     cause: events-get-their-graphs-namespace
     impact: silent
     harm: wrong result
-    triggers: [push_message and nested run]
+    triggers: [push_message and messages stream]
     note: "`push_message` inside a subgraph no longer reaches the parent's `messages` stream by default. Stream with `subgraphs=True`, on 1.2.22 or later."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
 
@@ -74,8 +74,8 @@ tokens_of_a_graph_on_its_own_thread:
     impact: silent
     harm: wrong result
     triggers:
-      - nested run and own thread id and messages stream and a special case
-      - nested run and own thread id and tools stream and a special case
+      - nested run and detached run and messages stream and a special case
+      - nested run and detached run and tools stream and a special case
     note: "Tokens of a graph that a node calls with its own `thread_id` no longer reach the outer stream by default. Stream with `subgraphs=True`, on 1.2.22 or later."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
 
@@ -103,7 +103,7 @@ own_thread_with_subgraphs:
     cause: own-thread-is-not-streamed
     impact: silent
     harm: wrong result
-    triggers: [nested run and own thread id and messages stream, nested run and own thread id and tools stream]
+    triggers: [nested run and detached run and messages stream, nested run and detached run and tools stream]
     note: "Even with `subgraphs=True`, nothing is streamed from a graph that a node calls with its own `thread_id`. Move to 1.2.22."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
   - since: langgraph 1.2.22
@@ -111,7 +111,7 @@ own_thread_with_subgraphs:
     ends: own-thread-is-not-streamed
     impact: fix
     harm: wrong result
-    triggers: [nested run and own thread id and subgraphs=True and a special case]
+    triggers: [nested run and detached run and subgraphs=True and a special case]
     note: "With `subgraphs=True`, tokens and tool events of a graph that is called with its own `thread_id` reach the outer stream again. Pass it if you need them, since without it they still do not."
 
 node_that_streams_a_subgraph:

@@ -49,7 +49,7 @@ paused_tool:
       resumed: [tool-started, tool-output-delta, tool-finished]
     impact: fix
     harm: cosmetic
-    triggers: [interrupt and tools stream, Command.PARENT and tools stream]
+    triggers: [interrupt and tools stream, Command.PARENT and tools stream, tools stream and a special case]
     note: "A tool that calls `interrupt()` is no longer reported as failed. Expect no closing event for it until it is resumed."
     source: "https://github.com/langchain-ai/langgraph/pull/9406"
   - since: langgraph-prebuilt 1.0.9
@@ -114,8 +114,9 @@ tools_at_other_levels:
     impact: silent
     harm: wrong result
     triggers:
-      - nested run and own thread id and messages stream and a special case
-      - nested run and own thread id and tools stream and a special case
+      - nested run and detached run and messages stream and a special case
+      - nested run and detached run and tools stream and a special case
+      - task and tools stream
     note: "Tool events from a `@task` now come without `subgraphs=True`, and those of a graph with its own `thread_id` no longer do. Stream with `subgraphs=True`, on 1.2.22 or later."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
   - since: langgraph 1.2.22
@@ -126,7 +127,7 @@ tools_at_other_levels:
     ends: own-thread-is-not-streamed
     impact: fix
     harm: wrong result
-    triggers: [nested run and own thread id and subgraphs=True and a special case]
+    triggers: [nested run and detached run and subgraphs=True and a special case]
     note: "With `subgraphs=True`, tokens and tool events of a graph that is called with its own `thread_id` reach the outer stream again. Pass it if you need them, since without it they still do not."
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -192,7 +193,7 @@ v3_unfinished_tool_calls:
       pause: [{name: work, input: {how: pause}, deltas: [half], output: null, error: false}]
     impact: fix
     harm: cosmetic
-    triggers: [interrupt and tools stream, Command.PARENT and tools stream]
+    triggers: [interrupt and tools stream, Command.PARENT and tools stream, tools stream and a special case]
     note: "A tool that calls `interrupt()` is no longer reported as failed. Expect no closing event for it until it is resumed."
     source: "https://github.com/langchain-ai/langgraph/pull/9406"
   - since: langgraph-prebuilt 1.0.9

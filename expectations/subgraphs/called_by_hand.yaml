@@ -21,7 +21,7 @@ messages_in_the_parents_stream:
     ends: child-messages-leak
     impact: silent
     harm: wrong result
-    triggers: [nested run and own thread id and messages stream and a special case]
+    triggers: [nested run and detached run and messages stream and a special case]
     note: "Messages that a child graph returns, private ones too, no longer reach the parent's `messages` stream if a node invokes it with a `thread_id`. Return them from the parent's node if users should see them."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
 

@@ -11,6 +11,7 @@ from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.finding import Finding, worst_first
 from lgprobe.host.model.history import parse_triggers
 from lgprobe.host.model.result import CheckResult
+from lgprobe.host.source import locked as locked_source
 from lgprobe.host.workflows.upgrade import cards
 from lgprobe.host.workflows.upgrade.evidence import start_scan, weigh
 from lgprobe.host.workflows.upgrade.review import review
@@ -120,6 +121,17 @@ def test_a_broken_file_leaves_all_in_doubt_but_a_saver_that_the_lock_lacks(weigh
 def test_a_misspelt_name_in_the_users_record_may_apply(weighed, tmp_path):
     result = weighed(RUNS_A_GRAPH, [finding("Overwirte"), finding("Overwrite")], expectations=tmp_path)
     assert evidence(result) == ["may apply", "ruled out"]
+
+
+@pytest.mark.quick
+@pytest.mark.parametrize(("library", "expected"), [("langchain-acme", "may apply"), ("acme-agents", "ruled out")])
+def test_a_provider_that_depends_on_langgraph_is_searched_unimported(weighed, tmp_path, monkeypatch, library, expected):
+    site, model = tmp_path / "site", f"{library.replace('-', '_')}/chat_models.py"
+    write(site / model, "from langchain_core.messages import trim_messages")
+    write(site / f"{library.replace('-', '_')}-1.0.dist-info/RECORD", f"{model},,")
+    monkeypatch.setattr(locked_source, "library_folders", lambda versions, *_, **__: dict.fromkeys(versions, site))
+    findings = [finding(f"an integration with {word}") for word in ("trim_messages", "get_buffer_string")]
+    assert evidence(weighed(RUNS_A_GRAPH, findings, libraries={library: "1.0"})) == [expected, "ruled out"]
 
 
 def test_real_wheels_are_followed_and_one_that_cannot_be_had_is_a_doubt(weighed):

@@ -82,15 +82,23 @@ def has(found, triggers):
         ("from library import Guard\nclass Mine(Guard): ...", "Guard and apply_to_output="),
         ("from library import Guard as G\nG('email', 'block')", "Guard(strategy=)"),
         ("type X = int\ndef f[T](x: T): graph.get_state(x)", "get_state"),
-        ("\nmessage.id += 'x'", "changed id"),
-        ("\nsetattr(message, 'id', 'x')", "changed id"),
-        ("\nsetattr(message, key, 'x')", "changed id"),
+        ("\nmessage.id += 'x'", "setattr(id=)"),
+        ("\nsetattr(message, 'id', 'x')", "setattr(id=)"),
+        ("\nsetattr(message, key, 'x')", "setattr(id=)"),
         ("from langgraph import func\nfunc.task(f, **options)", "retry policy"),
         ("from langchain_core.load import loads\nloads(text)", "load"),
         ("from langgraph.graph import add_messages\nreducer = traceable(add_messages)", "copied function"),
         ("from langchain.tools import tool\ndef f(make=tool): tool = 1", "infer_schema="),
         ("from langchain.tools import tool\ndef f(): return [tool for tool in all], tool", "infer_schema="),
         ("from langchain.tools import tool\ndef f(): global tool; g(tool); tool = 1", "infer_schema="),
+        ("\ngraph.stream({}, stream_mode=Mode(text))", "tasks stream"),
+        ("\ngraph.invoke({}, RunnableConfig(loaded))", "max_concurrency"),
+        ("\ngraph.batch_as_completed([], loaded)", "max_concurrency"),
+        ("\ngraph.config = loaded", "max_concurrency"),
+        ("config = {}; fill(config)\ngraph.invoke({}, config)", "max_concurrency"),
+        ("config = {'configurable': {}}; config['configurable'].update(loaded)\ngraph.invoke({}, config)", "run_id"),
+        ("config = {}; config['configurable'] = loaded\ngraph.invoke({}, config)", "run_id"),
+        ("from pydoc import locate\ncreate_agent(model, middleware=[locate(name)()])", "PIIMiddleware"),
         ("@attrs.define\nclass State:\n    x: int", "plain state class"),
     ],
 )
@@ -116,10 +124,13 @@ def test_what_only_looks_like_a_use_is_absent(project):
         setattr(self, name, 1), setattr(message, "name", 1)
         size = field(metadata={"help": "Not a run's."})
         graph.stream({}, settings, stream_mode=modes, interrupt_before=None)
+        print(graph, settings)
+        import importlib
+        importlib.import_module(f"plugins.{name}")
         '''
     found = project({"a.py": source})
     features = "Overwrite,Send,task,interrupt,checkpointer,tasks stream,breakpoint,replay,subgraph,caller"
-    features += ",metadata=,changed id,retry policy,load,infer_schema="
+    features += ",metadata=,setattr(id=),retry policy,load,infer_schema=,a computed import"
     assert [feature for feature in features.split(",") if has(found, feature)] == []
     assert has(found, "Send or streaming and configurable")
     assert found.doubt() == ""
@@ -167,9 +178,23 @@ def test_an_import_with_many_comments_does_not_stall_the_search(project):
     assert has(project({"a.py": source}), "interrupt") is None
 
 
-def test_a_settings_file_can_name_a_library(project):
-    found = project({"config.yaml": "middleware:\n  - use: helpers.extras:Approval"})
-    assert str(has(found, "interrupt")["interrupt"].place) == "config.yaml:2"
+@pytest.mark.parametrize(
+    ("file", "text", "feature"),
+    [
+        ("config.yaml", "middleware:\n  - use: helpers.extras:Approval", "interrupt"),
+        ("config.json", '{\n"saver": "langgraph.checkpoint.sqlite.SqliteSaver"}', "SQLite saver"),
+        ("app.ini", "[app]\nstore = langgraph.store.memory:InMemoryStore", "memory store"),
+    ],
+)
+def test_a_settings_file_can_name_a_class(project, file, text, feature):
+    assert str(has(project({file: text}), feature)[feature].place) == f"{file}:2"
+
+
+def test_a_script_with_no_ending_is_read(project, tmp_path):
+    write(tmp_path / "app/bin/serve", "#!/usr/bin/env python3\ngraph.get_state(config)").chmod(0o755)
+    write(tmp_path / "app/bin/start", "#!/bin/sh\nnot ( python").chmod(0o755)
+    found = project({})
+    assert (str(has(found, "get_state")["get_state"].place), found.doubt()) == ("bin/serve:2", "")
 
 
 BUILD = "from langgraph.graph import StateGraph\ndef build(): return StateGraph(dict).compile()\n"
@@ -189,6 +214,22 @@ BUILD = "from langgraph.graph import StateGraph\ndef build(): return StateGraph(
         ({"b.py": "other = builder.compile()"}, "caller subgraph"),
         ({"main.py": BUILD + "def make(): return build()\nmake().invoke({}); make()"}, "subgraph"),
         ({"b.py": "from main import graph\ndef again(state): graph.invoke(state)"}, "subgraph"),
+        ({"b.py": "from main import graph\nfrom serving import serve\nserve(graphs={'a': [graph]})"}, "caller"),
+        ({"b.py": "from main import graph\nserver.mount(prompt | graph)"}, "caller"),
+        ({"b.py": "from main import graph\nserver.target = graph"}, "caller"),
+        ({"b.py": "from main import graph\ndef publish(item): server.mount(item)\npublish(graph)"}, "caller"),
+        ({"b.py": "from main import graph\ngraph.bind(**options)"}, "caller"),
+        ({"b.py": "from main import graph\nchat.target = graph\nchat.target.invoke({})"}, ""),
+        ({"main.py": BUILD + "made = list(map(build, specs))"}, "caller subgraph"),
+        ({"main.py": BUILD, "b.py": "from main import build as make\nmake().invoke({}); make()"}, "subgraph"),
+        ({"main.py": BUILD.replace("def", "@register\ndef")}, "caller subgraph"),
+        ({"b.py": "from main import graph\ndef ask(text): graph.invoke(text)\ndef node(state): ask(1)"}, "subgraph"),
+        ({"b.py": "from main import graph\ndef ask(text): graph.invoke(text)\ntools = [ask]"}, "subgraph"),
+        ({"b.py": "from main import graph\nnode = lambda values: graph.invoke(values)"}, "subgraph"),
+        ({"b.py": "from main import graph\n@app.post('/')\ndef chat(text): graph.invoke(text)"}, ""),
+        ({"b.py": "from langgraph.pregel import Pregel\nclass Mine(Pregel): ..."}, "caller subgraph"),
+        ({"b.py": "from helpers import make_agent\nmake = partial(make_agent, None)"}, "caller subgraph"),
+        ({"b.py": "from helpers import make_agent as new", "c.py": "from b import new\nnew().invoke({})"}, "subgraph"),
         ({"main.py": "from helpers import make_agent\nmake_agent(None).invoke({})"}, ""),
         ({"main.py": "from helpers import make_team\nmake_team().invoke({})"}, "subgraph"),
     ],
@@ -208,6 +249,9 @@ def test_who_may_run_a_graph(project, files, expected):
         ({"main.py": "import langgraph\nfrom elsewhere import graph"}, "where its graphs are made"),
         ({"b.py": "from langgraph import types\ngetattr(types, name)"}, "b.py:2 looks up"),
         ({"b.py": "import importlib\nimportlib.import_module(f'langgraph.{name}')"}, "b.py:2 looks up"),
+        ({"b.py": "from langchain.agents import middleware\ngetattr(middleware, name)"}, "b.py:2 looks up"),
+        ({"b.py": "from langchain.agents import middleware\nmiddleware.__dict__[name]"}, "b.py:2 looks up"),
+        ({"b.py": "from langgraph.checkpoint import memory\ninspect.getmembers(memory)"}, "b.py:2 looks up"),
         ({"b.py": "from helpers.broken import x"}, "helpers.broken"),
         ({"b.py": "import company_agents"}, "company_agents"),
         ({"b.py": "from langgraph_swarm import create_swarm"}, "langgraph_swarm"),
@@ -218,10 +262,13 @@ def test_what_cannot_be_read_leaves_everything_in_doubt(project, files, reason):
     assert reason in project(files, unread=["company-agents"]).doubt()
 
 
-def test_an_exported_graph_gets_only_a_saver_that_is_locked(project):
-    exported = {"main.py": BUILD}
-    assert has(project(exported, packages=["langgraph-checkpoint-sqlite"]), "SQLite saver")
-    assert has(project(exported, packages=["langgraph-checkpoint-sqlite"]), "Postgres saver") is None
+@pytest.mark.parametrize(
+    "source", [BUILD, "import pkgutil\nsaver = pkgutil.resolve_name(name)()\nbuilder.compile(saver).invoke({})"]
+)
+def test_a_saver_that_no_source_names_may_be_any_that_is_locked(project, source):
+    found = project({"main.py": source}, packages=["langgraph-checkpoint-sqlite"])
+    assert has(found, "SQLite saver")
+    assert has(found, "Postgres saver") is None
 
 
 PROVIDER = {

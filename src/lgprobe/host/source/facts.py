@@ -17,10 +17,16 @@ from lgprobe.host.source.syntax import (
     makes_graph,
     statements,
 )
-from lgprobe.host.source.vocabulary import RUN_METHODS
+from lgprobe.host.source.vocabulary import READ_BY_RULE, RUN_METHODS
 
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _REPEATS = (ast.For, ast.AsyncFor, ast.While, ast.ListComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
+LAMBDA = "<lambda>"  # In place of a function's name.
+_WRAPPING_METHODS = ("with_config", "with_retry", "with_types", "with_fallbacks", "pipe", "copy", "compile")
+# Other libraries have these names too, so what they pass to a run is not read. They count as an unseen caller.
+_UNREAD_METHODS = ("bind", "transform", "atransform")
+_NODE_DECORATORS = {"tool", "task", "entrypoint", "wrap_tool_call", "wrap_model_call", "dynamic_prompt"}
+_NODE_METHODS = {"_run", "_arun", "wrap_tool_call", "awrap_tool_call", "wrap_model_call", "awrap_model_call"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +47,10 @@ class Flow:
     run_in: dict[str, list[str]] = field(default_factory=dict)  # The functions that invoke or stream each value.
     nodes: list[str] = field(default_factory=list)  # Functions that may run as a node, tool or task.
     added: list[str] = field(default_factory=list)  # Values that are added to a graph as a node.
-    handed_to: dict[str, list[str]] = field(default_factory=dict)  # The modules that get each value as an argument.
+    handed_over: list[str] = field(default_factory=list)  # Values that go where they are not followed.
+    attributes: list[str] = field(default_factory=list)  # Those that are assigned to.
+    decorated: list[str] = field(default_factory=list)
+    passed_on: dict[str, int] = field(default_factory=dict)  # Names that are read and not called, each with a line.
     mentions: dict[str, list[str]] = field(default_factory=dict)  # The function of each read; twice if in a loop.
 
 
@@ -80,7 +89,12 @@ def flow_of(source: bytes) -> dict[str, Any] | None:
         return None
     for local, names in imports.items():
         for name in names:
-            flow.goes_to.setdefault(name.rpartition(".")[2], []).append(local)
+            flow.goes_to.setdefault(original := name.rpartition(".")[2], []).append(local)
+            if local != original:
+                flow.mentions.setdefault(original, []).extend(flow.mentions.get(local, ()))
+                if local in flow.passed_on:
+                    flow.passed_on.setdefault(original, flow.passed_on[local])
+    flow.handed_over.extend(name for name in flow.attributes if name not in flow.mentions)
     return vars(flow)
 
 
@@ -92,18 +106,29 @@ def _trace(node: ast.AST, flow: Flow, imports: Imports, *, function: str, repeat
     match node:
         case ast.Name(name, ast.Load()) | ast.Attribute(_, name, ast.Load()):
             flow.mentions.setdefault(name, []).extend([function, function] if repeats else [function])
+        case ast.Attribute(_, name, ast.Store()):
+            flow.attributes.append(name)
         case ast.Call():
             _trace_call(node, flow, imports, function, repeats)
+        case ast.Lambda():
+            function = LAMBDA
         case ast.Assign(targets, value):
-            for target in targets:
-                send(value, last_name(target))
-        case ast.AnnAssign(target, _, ast.expr() as value) | ast.withitem(value, ast.expr() as target):
-            send(value, last_name(target))
+            for name in _values(ast.Tuple(targets)):
+                send(value, name)
+        case (
+            ast.AnnAssign(target, _, ast.expr() as value)
+            | ast.withitem(value, ast.expr() as target)
+            | ast.For(target, value)
+            | ast.comprehension(target, value)
+        ):
+            for name in _values(target):
+                send(value, name)
         case ast.Return(ast.expr() as value) | ast.Yield(ast.expr() as value):
             send(value, function)
         case ast.FunctionDef() | ast.AsyncFunctionDef():
             for decorator in node.decorator_list:
                 send(decorator, node.name)
+                flow.decorated.append(node.name)
                 _trace(decorator, flow, imports, function=function, repeats=repeats)
             if _may_be_a_node(node):
                 flow.nodes.append(node.name)
@@ -111,9 +136,11 @@ def _trace(node: ast.AST, flow: Flow, imports: Imports, *, function: str, repeat
                 _trace(child, flow, imports, function=node.name, repeats=repeats)
             return
     for inner in ast.iter_child_nodes(node):
-        if isinstance(inner, ast.expr) and _is_maker_passed_on(inner, node):
-            flow.calls.append(["", inner.lineno, "", function])
-            flow.repeated.append("")
+        if isinstance(inner, (ast.Name, ast.Attribute)) and _is_passed_on(inner, node):
+            flow.passed_on.setdefault(last_name(inner), inner.lineno)
+            if _is_maker(inner, node):  # As in `partial(create_agent, model)`, which may make any number of graphs.
+                flow.calls.append(["", inner.lineno, "", function])
+                flow.repeated.append("")
         _trace(inner, flow, imports, function=function, repeats=repeats or isinstance(node, _REPEATS))
 
 
@@ -132,15 +159,21 @@ def _trace_call(call: ast.Call, flow: Flow, imports: Imports, function: str, rep
         flow.run.extend(arguments)
         flow.nodes.extend(arguments)
         flow.added.extend(arguments)
-    for value in arguments:
-        modules = [item.partition(".")[0] for item in imported] if name != "getattr" else ["builtins"]
-        flow.handed_to.setdefault(value, []).extend(modules)
+    elif name in _UNREAD_METHODS and isinstance(call.func, ast.Attribute):
+        flow.handed_over.extend(_values(call.func.value))
+    is_of_the_stack = bool(imported) and all(item.partition(".")[0] in READ_BY_RULE for item in imported)
+    if not is_of_the_stack and name not in ("add_node", "add_sequence", "print", "isinstance"):
+        flow.handed_over.extend(arguments)
 
 
-def _is_maker_passed_on(node: ast.expr, parent: ast.AST) -> bool:
-    """As in `partial(create_agent, model)`, which may make any number of graphs."""
-    if isinstance(parent, ast.Attribute) or (isinstance(parent, ast.Call) and parent.func is node):
-        return False
+def _is_passed_on(node: ast.Name | ast.Attribute, parent: ast.AST) -> bool:
+    is_called = isinstance(parent, ast.Call) and parent.func is node
+    return isinstance(node.ctx, ast.Load) and not is_called and not isinstance(parent, ast.Attribute)
+
+
+def _is_maker(node: ast.expr, parent: ast.AST) -> bool:
+    if last_name(node) in ("Pregel", "RemoteGraph"):  # Elsewhere these are mostly annotations.
+        return isinstance(parent, ast.ClassDef)
     is_method = isinstance(node, ast.Attribute) and node.attr == "compile" and last_name(node.value) != "re"
     return is_method or last_name(node) in ("create_agent", "create_react_agent", "create_deep_agent")
 
@@ -148,14 +181,20 @@ def _is_maker_passed_on(node: ast.expr, parent: ast.AST) -> bool:
 def _values(node: ast.expr) -> Iterator[str]:
     """The values that an expression may pass on."""
     match node:
-        case ast.Call(ast.Attribute(value, "with_config" | "with_retry" | "copy" | "compile")):
+        case ast.Call(ast.Attribute(value, method)) if method in (*_WRAPPING_METHODS, "values", "items"):
             yield _position(node)
             yield from _values(value)
         case ast.Call(function):
             yield _position(node)
             yield last_name(function)
-        case ast.Await(value):
+        case ast.Await(value) | ast.Starred(value):
             yield from _values(value)
+        case ast.List(items) | ast.Tuple(items) | ast.Set(items) | ast.Dict(_, items) | ast.BoolOp(_, items):
+            for item in items:
+                yield from _values(item)
+        case ast.IfExp(_, first, second) | ast.BinOp(first, ast.BitOr(), second):
+            yield from _values(first)
+            yield from _values(second)
         case ast.Name() | ast.Attribute() | ast.Subscript():
             yield last_name(node)
 
@@ -167,4 +206,4 @@ def _position(call: ast.Call) -> str:
 def _may_be_a_node(function: _Function) -> bool:
     decorators = {last_name(item.func if isinstance(item, ast.Call) else item) for item in function.decorator_list}
     parameters = {item.arg for item in function.args.args}
-    return bool(decorators & {"tool", "task", "entrypoint"} or parameters & {"state", "runtime"})
+    return bool(decorators & _NODE_DECORATORS or parameters & {"state", "runtime"} or function.name in _NODE_METHODS)

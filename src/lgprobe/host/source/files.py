@@ -3,6 +3,7 @@
 import contextlib
 import gc
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,9 @@ _NOT_SOURCE = frozenset(
 _ENVIRONMENT_MARKERS = ("pyvenv.cfg", "conda-meta", "CACHEDIR.TAG", ".lgprobe")
 
 
-def source_files(folder: Path, endings: tuple[str, ...] = (".py", ".ipynb")) -> list[str]:
+def source_files(
+    folder: Path, endings: tuple[str, ...] = (".py", ".ipynb"), *, with_scripts: bool = False
+) -> list[str]:
     """Paths from `folder`, with forward slashes, sorted. Virtual environments and caches are left out.
 
     A folder that cannot be listed is given as if it were a file, so that reading it fails and is noticed.
@@ -39,11 +42,21 @@ def source_files(folder: Path, endings: tuple[str, ...] = (".py", ".ipynb")) -> 
             continue
         for entry in entries:
             if not os.path.isdir(entry):
-                if entry.name.endswith(endings) and os.path.isfile(entry):
+                is_wanted = entry.name.endswith(endings) or (with_scripts and _is_python_script(entry))
+                if is_wanted and os.path.isfile(entry):
                     found.append(inside + entry.name)
             elif entry.name not in _NOT_SOURCE and (not entry.is_symlink() or _is_new(Path(entry), linked)):
                 waiting.append(f"{inside}{entry.name}/")
     return sorted(found)
+
+
+def _is_python_script(entry: os.DirEntry[str]) -> bool:
+    """Whether it is a Python program with no ending, such as `bin/serve`."""
+    if "." in entry.name or not os.access(entry, os.X_OK) or not os.path.isfile(entry):
+        return False
+    with contextlib.suppress(OSError), open(entry, "rb") as file:
+        return bool(re.match(rb"#!.*(?:python|uv run)", file.readline(200)))
+    return False
 
 
 def _is_new(link: Path, walked: set[Path]) -> bool:
@@ -55,11 +68,11 @@ def _is_new(link: Path, walked: set[Path]) -> bool:
     return True
 
 
-def read_source(path: str | Path) -> bytes | None:
+def read_source(path: str | Path, most_bytes: int = MOST_FILE_BYTES) -> bytes | None:
     """The file's Python source; for a notebook, that of its code cells. None if it cannot be read or is too large."""
     try:
         with open(path, "rb") as file:
-            data = file.read() if os.fstat(file.fileno()).st_size <= MOST_FILE_BYTES else None
+            data = file.read() if os.fstat(file.fileno()).st_size <= most_bytes else None
     except OSError:
         return None
     return parsing.notebook_source(data) if data is not None and str(path).endswith(".ipynb") else data

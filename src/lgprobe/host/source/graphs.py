@@ -1,12 +1,13 @@
 """Where the project makes graphs, whether one may run inside another, and whether one is left to a caller."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from lgprobe.host.model.finding import Place
-from lgprobe.host.source.facts import Flow
+from lgprobe.host.source.facts import LAMBDA, Flow
 from lgprobe.host.source.project import ProjectSource, is_aside
-from lgprobe.host.source.vocabulary import GRAPH_MAKERS, READ_BY_RULE
+from lgprobe.host.source.vocabulary import GRAPH_MAKERS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -22,14 +23,29 @@ class Site:
 def sites(project: ProjectSource, library_graphs: Mapping[str, int]) -> Iterator[Site]:
     """`library_graphs` says how many graphs each name from a library makes."""
     by_name = {dotted.rpartition(".")[2]: graphs for dotted, graphs in library_graphs.items() if graphs}
+    by_name |= _aliases(project, dict.fromkeys(GRAPH_MAKERS, 1) | by_name)
     for name in project.having_any([*GRAPH_MAKERS, "compile", *by_name]):
         source = project.sources[name]
         only_patterns = source.count(b"compile") == source.count(b"re.compile")
         if only_patterns and project.words[name].isdisjoint(word.encode() for word in (*GRAPH_MAKERS, *by_name)):
             continue
-        for value, line, callee, function in project.flow(name).calls:
+        flow = project.flow(name)
+        for value, line, callee, function in flow.calls:
             if graphs := by_name.get(callee.rpartition(".")[2], 0) if callee else 1:
                 yield Site(place=Place(file=name, line=line), value=value, function=function, graphs=graphs)
+        for maker in sorted(by_name.keys() & flow.passed_on.keys() - {*GRAPH_MAKERS}):
+            if maker.islower():  # A class may only be an annotation.
+                yield Site(place=Place(file=name, line=flow.passed_on[maker]), value="", function="", graphs=2)
+
+
+def _aliases(project: ProjectSource, makers: Mapping[str, int]) -> dict[str, int]:
+    """The other names under which a file imports a maker of graphs. Any other file may take it from there."""
+    found = {}
+    for maker, graphs in makers.items():
+        for name in project.having(maker, "as"):
+            for alias in re.findall(rb"%b\s+as\s+(\w+)" % maker.encode(), project.sources[name]):
+                found[alias.decode()] = graphs
+    return found
 
 
 def nested(project: ProjectSource, found: Iterator[Site]) -> Place | None:
@@ -39,14 +55,15 @@ def nested(project: ProjectSource, found: Iterator[Site]) -> Place | None:
         return first.place if first else None
     if second := next(found, None):
         return first.place if is_aside(second.place.file) and not is_aside(first.place.file) else second.place
-    if first.value in project.flow(first.place.file).repeated or _is_called_twice(project, first.function):
+    if first.value in project.flow(first.place.file).repeated:
         return first.place
-    for file, values in _holders(project, first, with_tests=True):
-        flow = project.flow(file)
-        functions = {function for value in values for function in flow.run_in.get(value, ())}
-        if any(_may_run_as_a_node(project, function) for function in functions):
-            return first.place
-    return None
+    holders = list(_holders(project, first, with_tests=True))
+    if _is_called_twice(project, first.function, {value for _, values in holders for value in values}):
+        return first.place
+    running = {
+        item for file, values in holders for value in values for item in project.flow(file).run_in.get(value, ())
+    }
+    return first.place if _may_run_in_a_node(project, running) else None
 
 
 def plainly_nested(project: ProjectSource, found: Iterator[Site]) -> Place | None:
@@ -62,22 +79,45 @@ def plainly_nested(project: ProjectSource, found: Iterator[Site]) -> Place | Non
     return None
 
 
-def _is_called_twice(project: ProjectSource, function: str) -> bool:
-    """Whether the function, or the only one that mentions it, may be called from two places."""
+def _is_called_twice(project: ProjectSource, function: str, holders: Collection[str]) -> bool:
+    """Whether the function, or the only one that mentions it, may be called from two places.
+
+    `holders` has the functions that return the graph.
+    """
     seen = set()
     while function:
         if function in seen or function.startswith("__"):  # Nothing names a method like `__init__` when calling it.
             return True
         seen.add(function)
-        callers = [item for name in project.having(function) for item in project.flow(name).mentions.get(function, ())]
-        if len(callers) > 1 or _may_run_as_a_node(project, function):
+        callers = _callers(project, function)
+        if len(callers) > 1 or _may_be_called_back(project, function):
             return True
+        if not callers and function in holders:  # A decorator may have registered it.
+            return any(function in project.flow(name).decorated for name in project.having(function))
         function = callers[0] if callers else ""
     return False
 
 
-def _may_run_as_a_node(project: ProjectSource, function: str) -> bool:
-    return bool(function) and any(function in project.flow(name).nodes for name in project.having(function))
+def _may_run_in_a_node(project: ProjectSource, functions: set[str]) -> bool:
+    waiting, seen = sorted(functions), {"", *functions}
+    while waiting:
+        if function := waiting.pop():
+            if function == "__call__" or _may_be_called_back(project, function):
+                return True
+            new = set(_callers(project, function)) - seen
+            seen |= new
+            waiting += sorted(new)
+    return False
+
+
+def _callers(project: ProjectSource, function: str) -> list[str]:
+    return [item for name in project.having(function) for item in project.flow(name).mentions.get(function, ())]
+
+
+def _may_be_called_back(project: ProjectSource, function: str) -> bool:
+    """Whether it may be a node or a tool, or is passed to something else that may call it."""
+    flows = map(project.flow, project.having(function))
+    return function == LAMBDA or any(function in flow.nodes or function in flow.passed_on for flow in flows)
 
 
 def left_to_a_caller(project: ProjectSource, found: Iterator[Site]) -> bool:
@@ -91,8 +131,7 @@ def left_to_a_caller(project: ProjectSource, found: Iterator[Site]) -> bool:
         is_run = False
         for file, values in _holders(project, site, with_tests=False):
             flow = project.flow(file)
-            receivers = {module for value in values for module in flow.handed_to.get(value, ())}
-            if receivers - project.modules - READ_BY_RULE:
+            if not values.isdisjoint(flow.handed_over):
                 return True
             is_run = is_run or not values.isdisjoint(flow.run)
         if not is_run:

@@ -13,6 +13,10 @@ from lgprobe.host.source.files import read_source, source_files
 
 _SERVER_SETTINGS = re.compile(r"(?:^|/)(?:langgraph|aegra)[^/]*\.json$")
 _SETTINGS = (".yaml", ".yml", ".toml")
+# Files of these kinds are mostly data. One counts as settings if it is small and names something in the stack.
+_OTHER_SETTINGS = (".json", ".ini", ".cfg", ".conf")
+_MOST_SETTINGS_BYTES = 100_000
+STACK_PATH = re.compile(rb"(?:langgraph|langchain|deepagents)\w*(?:\.\w+)*[.:](\w+)")
 _ASIDE = re.compile(r"(?:^|/)(?:tests?|examples?|docs|scripts|benchmarks?)/|(?:^|/)(?:test_|conftest)|_test\.py$")
 _SPACES_FOR_THE_REST = bytes(byte if chr(byte).isalnum() or byte == ord("_") else ord(" ") for byte in range(256))
 
@@ -48,13 +52,16 @@ class ProjectSource:
         if folder != self.folder and folder.resolve().is_relative_to(self.folder.resolve()):
             return
         prefix = "" if folder == self.folder else Path(os.path.relpath(folder, self.folder)).as_posix() + "/"
-        for name in source_files(folder, (".py", ".ipynb", ".json", *_SETTINGS)):
-            if name.endswith(".json") and not _SERVER_SETTINGS.search(name):
-                continue
-            source = read_source(os.path.join(folder, name))
-            if name.endswith((".json", *_SETTINGS)):
-                (self.servers if name.endswith(".json") else self.settings)[prefix + name] = source or b""
-            elif source is None:
+        for name in source_files(folder, (".py", ".ipynb", *_SETTINGS, *_OTHER_SETTINGS), with_scripts=True):
+            path = os.path.join(folder, name)
+            if _SERVER_SETTINGS.search(name):
+                self.servers[prefix + name] = read_source(path) or b""
+            elif name.endswith(_SETTINGS):
+                self.settings[prefix + name] = read_source(path) or b""
+            elif name.endswith(_OTHER_SETTINGS):
+                if STACK_PATH.search(text := read_source(path, _MOST_SETTINGS_BYTES) or b""):
+                    self.settings[prefix + name] = text
+            elif (source := read_source(path)) is None:
                 self.unreadable.add(prefix + name)
             else:
                 self.sources[prefix + name] = source

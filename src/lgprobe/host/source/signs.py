@@ -23,13 +23,16 @@ from lgprobe.host.source.syntax import (
     constants_in,
     dotted_names,
     last_name,
+    leading_text,
     literals,
     local_names,
     makes_graph,
 )
 from lgprobe.host.source.vocabulary import (
     COMMON_NAMES,
+    COMPUTED_IMPORT,
     DYNAMIC,
+    LOADERS,
     PLAIN_CLASS,
     POSITIONAL,
     REPEATED_INTERRUPT,
@@ -84,6 +87,8 @@ class Reader(ast.NodeVisitor):
     def visit_Attribute(self, node: ast.Attribute) -> None:
         if isinstance(node.ctx, ast.Store):
             self._assign_attribute(node.value, ast.Constant(node.attr))
+        if node.attr == "__dict__":
+            self._notice_search_in(dotted_names(node.value, self._imports), node.lineno)
         self._use(node, as_value=True)
 
     def visit_Call(self, node: ast.Call) -> None:
@@ -243,7 +248,7 @@ class Reader(ast.NodeVisitor):
         if isinstance(value, ast.Name) and keyword in _WORTH_TRACING and self._root:
             self._constants = constants_in(self._root) if self._constants is None else self._constants
             values = self._constants.get(value.id, values)
-        for text in ("", *(text for item in values for text in literals(item))):
+        for text in ("", *(text for item in values for text in literals(item, keyword))):
             if (callable_name, keyword) not in _UNRELATED_KEYWORDS:
                 signs.setdefault(f"{keyword}={text}", value.lineno)
             if callable_name:
@@ -261,10 +266,19 @@ class Reader(ast.NodeVisitor):
         if name == "getattr" and first and isinstance(second, ast.Constant):
             for dotted in dotted_names(first, self._imports):
                 self.refer(f"{dotted}.{second.value!s}", node.lineno)
-        if name in ("getattr", "vars") and first and not isinstance(second, ast.Constant):
+        if name in ("getattr", "vars", "getmembers") and first and not isinstance(second, ast.Constant):
             modules = dotted_names(first, self._imports) or [item for item in self.references if item.endswith("*")]
-            if any(STACK_MODULE.match(module) and module.islower() for module in modules):
-                self.signs.setdefault(DYNAMIC, node.lineno)
+            self._notice_search_in(modules, node.lineno)
+        is_loader = name in LOADERS and (name == "__import__" or dotted_names(node.func, self._imports))
+        if is_loader and first and not isinstance(first, ast.Constant) and not self._is_library:
+            start = leading_text(first)
+            if not start or STACK_MODULE.match(start):
+                self.signs.setdefault(COMPUTED_IMPORT, node.lineno)
+
+    def _notice_search_in(self, modules: Iterable[str], line: int) -> None:
+        for module in modules:
+            if STACK_MODULE.match(module) and module.islower() and module.rpartition(".")[2] not in COMMON_NAMES:
+                self.signs.setdefault(DYNAMIC, line)
 
 
 def _is_none(node: ast.expr) -> bool:

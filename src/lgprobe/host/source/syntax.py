@@ -4,10 +4,13 @@ import ast
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from lgprobe.host.source.vocabulary import GRAPH_MAKERS
+from lgprobe.host.source.vocabulary import GRAPH_MAKERS, RUN_METHODS
 
 Imports = Mapping[str, Sequence[str]]  # Each local name, with the dotted names that it may stand for.
 _HAVE_OTHER_COMPILE = ("re", "regex", "_re", "torch", "py_compile", "builtins")
+_READS_OF_STATE = ("get_state", "get_state_history", "update_state", "bulk_update_state", "get_tuple", "get", "list")
+# These take a config and do not change it.
+_LEAVE_A_CONFIG = {"print", "with_config", *RUN_METHODS, *_READS_OF_STATE, *(f"a{name}" for name in _READS_OF_STATE)}
 
 
 def imports_in(tree: ast.Module) -> dict[str, list[str]]:
@@ -86,14 +89,17 @@ def calls_repeatedly(function: ast.AST, name: str, imports: Imports) -> bool:
     return calls(function) > 1 or any(map(calls, loops))
 
 
-def literals(node: ast.expr) -> list[str]:
+def literals(node: ast.expr, keyword: str) -> list[str]:
     """The values that an expression may have or hold. `?` stands for any, and `()` says that it is no list."""
     if isinstance(node, ast.Constant):
         return [repr(node.value)[:40]]
     if isinstance(node, (ast.List, ast.Tuple, ast.Set)):
-        return [text for item in node.elts for text in literals(item)] + ([] if isinstance(node, ast.List) else ["()"])
+        held = [text for item in node.elts for text in literals(item, keyword)]
+        return held if isinstance(node, ast.List) else [*held, "()"]
     if isinstance(node, ast.IfExp):
-        return [*literals(node.body), *literals(node.orelse)]
+        return [*literals(node.body, keyword), *literals(node.orelse, keyword)]
+    if isinstance(node, ast.Call) and node.args and keyword != "checkpointer":
+        return ["?"]  # Such as a member of an enum, or `RunnableConfig(loaded)`.
     return [] if _is_plain_object(node) else ["?"]
 
 
@@ -112,18 +118,40 @@ def constants_in(tree: ast.Module) -> dict[str, list[ast.expr]]:
     """The names that the file binds only to literals and plain objects, and does not update, with those values."""
     values: dict[str, list[ast.expr]] = {}
     bindings: Counter[str] = Counter()
+    given_away: set[str] = set()
     for node in ast.walk(tree):
         match node:
             case ast.Name(name, ast.Store()) | ast.arg(name) | ast.alias(_, str(name)) | ast.alias(name):
                 bindings[name] += 1
-            case ast.Attribute(ast.Name(name), "update" | "setdefault") | ast.MatchAs(_, str(name)):
+            case ast.MatchAs(_, str(name)):
                 bindings[name] += 1
-            case ast.Subscript(ast.Name(name), key, ast.Store()) if not isinstance(key, ast.Constant):
-                bindings[name] += 1
+            case ast.Attribute(value, "update" | "setdefault"):
+                bindings[last_name(value)] += 1
+            case ast.Subscript(value, ast.Constant("configurable"), ast.Store()):
+                bindings[last_name(value)] += 1
+            case ast.Subscript(value, key, ast.Store()) if not isinstance(key, ast.Constant):
+                bindings[last_name(value)] += 1
+            case ast.Call(function, arguments, keywords) if last_name(function) not in _LEAVE_A_CONFIG:
+                given_away.update(map(last_name, (*arguments, *(item.value for item in keywords))))
             case (
                 ast.Assign([ast.Name(name)], value)
                 | ast.AnnAssign(ast.Name(name), _, ast.expr() as value)
                 | ast.withitem(value, ast.Name(name))
             ) if isinstance(value, ast.Constant) or _is_plain_object(value):
                 values.setdefault(name, []).append(value)
-    return {name: found for name, found in values.items() if len(found) == bindings[name]}
+    filled = {name for name in given_away & values.keys() if any(map(_is_dict, values[name]))}
+    return {name: found for name, found in values.items() if len(found) == bindings[name] and name not in filled}
+
+
+def _is_dict(node: ast.expr) -> bool:
+    return isinstance(node, ast.Dict) or (isinstance(node, ast.Call) and last_name(node.func) == "RunnableConfig")
+
+
+def leading_text(node: ast.expr) -> str:
+    """The literal start of a string that is put together. Empty if it has none."""
+    match node:
+        case ast.Constant(str(text)):
+            return text
+        case ast.JoinedStr([first, *_]) | ast.BinOp(first) | ast.Call(ast.Attribute(first, "format")):
+            return leading_text(first)
+    return ""

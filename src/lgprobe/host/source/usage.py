@@ -13,7 +13,7 @@ from lgprobe.host.source import graphs, vocabulary
 from lgprobe.host.source.imported import Imported, is_other_saver
 from lgprobe.host.source.integrations import Integrations
 from lgprobe.host.source.locked import Locked
-from lgprobe.host.source.project import ProjectSource, is_aside
+from lgprobe.host.source.project import STACK_PATH, ProjectSource, is_aside, words_in
 from lgprobe.host.source.reach import outline
 from lgprobe.host.source.triggers import Use
 from lgprobe.host.source.vocabulary import LOCKED, STACK_MODULE
@@ -27,6 +27,7 @@ _WORDS = {
     vocabulary.STORE_PARAMETER: ["def", "store"],
     vocabulary.REPEATED_INTERRUPT: ["def", "interrupt"],
 }
+_SEARCHED = re.compile(rb"(?:getattr|vars|getmembers)\(\s*(\w+)\s*(?:\)|,(?!\s*[\"']\w+[\"']\s*[,)]))")
 _FUNC_MODULE = re.compile(rb"\blanggraph(?:\.func\b|(?![\w-]|\.\w))")
 _WHOLE_MODULE = re.compile(
     rb"""import[ \t][^\n]*\b(?:lang|deepagents)|import[ \t]+\*|from lang\w+ import|f["']langgraph"""
@@ -63,7 +64,9 @@ class Usage:
             return Use() if LOCKED[sign] in self._locked.packages else None
         if sign.partition("(")[0] in vocabulary.FUNCTIONAL_API and not self._may_import_the_functional_api:
             return self._in_libraries(sign)
-        return self._in_project(sign) or self._in_libraries(sign) or self._under_a_star(sign)
+        if sign == vocabulary.COMPUTED_IMPORT:
+            return self._computed_import
+        return self._in_project(sign) or self._in_libraries(sign) or self._under_a_star(sign) or self._loaded(sign)
 
     def doubt(self) -> str:
         """Why nothing can be ruled out by the source, if that is so."""
@@ -158,6 +161,32 @@ class Usage:
                         )
         return None
 
+    def _loaded(self, sign: str) -> Use | None:
+        """A class of the stack that the source does not name, and a setting or a variable may."""
+        name = sign.removesuffix("(**)")
+        if not (name.isidentifier() and name[0].isupper()):
+            return None
+        if place := self._named_in_settings.get(name):
+            return Use(place=place, how="in a setting", doubt=Doubt.GUESS)
+        if name.endswith("Middleware") and self._computed_import and self.find("create_agent(middleware=)"):
+            return self._computed_import
+        return None
+
+    @functools.cached_property
+    def _named_in_settings(self) -> dict[str, Place]:
+        return {
+            found[1].decode(): Place(file=file, line=text.count(b"\n", 0, found.start()) + 1)
+            for file, text in self._project.settings.items()
+            for found in STACK_PATH.finditer(text)
+        }
+
+    @functools.cached_property
+    def _computed_import(self) -> Use | None:
+        for name in self._project.having_any(vocabulary.LOADERS):
+            if not is_aside(name) and (line := self._project.facts(name).signs.get(vocabulary.COMPUTED_IMPORT)):
+                return Use(place=Place(file=name, line=line), how="it may be loaded by name", doubt=Doubt.GUESS)
+        return None
+
     @functools.cached_property
     def _may_import_the_functional_api(self) -> bool:
         """Its names are everyday words, and parsing every file that has one would use up the limit."""
@@ -169,7 +198,14 @@ class Usage:
     @functools.cached_property
     def _importing_whole_modules(self) -> list[str]:
         related = self._project.having_any(["langgraph", "langchain", "langchain_core", "deepagents"])
-        return [name for name in related if _WHOLE_MODULE.search(self._project.sources[name])]
+        return [name for name in related if _may_import_a_whole_module(self._project.sources[name])]
+
+
+def _may_import_a_whole_module(source: bytes) -> bool:
+    """Also by `from langchain.agents import middleware`, if a name is then looked up in it."""
+    searched = {*_SEARCHED.findall(source), *(re.findall(rb"(\w+)\.__dict__", source) if b"__dict__" in source else ())}
+    imported = b" ".join(re.findall(rb"from (?:lang|deepagents)[\w.]* import (\([^)]*|.*)", source) if searched else ())
+    return bool(_WHOLE_MODULE.search(source) or searched & words_in(imported))
 
 
 def _words_in(sign: str) -> list[str]:

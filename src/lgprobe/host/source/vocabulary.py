@@ -24,9 +24,11 @@ PLAIN_CLASS = "a plain class with fields"
 STORE_PARAMETER = "store parameter"
 OTHER_SAVER = "another saver package"
 DYNAMIC = "a computed name"  # It is looked up in a module of the stack.
+COMPUTED_IMPORT = "a computed import"  # The project loads a class by a name that a setting or a variable may give.
+LOADERS = ("import_module", "__import__", "resolve_name", "locate", "import_string", "instantiate", "get_class")
 LOCKED = {"the SQLite package": SQLITE_SAVER, "the Postgres package": POSTGRES_SAVER}
 WORKED_OUT = {ALWAYS, CALLER, IMPORTER, SUBGRAPH, INTEGRATION, PLAIN_CLASS, STORE_PARAMETER, OTHER_SAVER, *LOCKED}
-WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT}
+WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT, COMPUTED_IMPORT}
 
 FEATURES = {
     # What a graph is made of.
@@ -51,35 +53,38 @@ FEATURES = {
     "run context": "context schema or Runtime or get_runtime or ToolRuntime or .context",
     "Command.PARENT": '.PARENT or "__parent__" or Command(graph=)',
     "own thread id": "thread_id= or checkpoint_ns= or checkpoint_id= or configurable=?",
+    "detached run": "own thread id or callbacks=",  # A graph that runs in a node, and not as a part of its task.
     "state class": "dataclass or BaseModel or create_model or AgentStatePydantic or plain state class",
     "plain state class": f"NamedTuple or namedtuple or {PLAIN_CLASS}",
     "tool wrapper": "wrap_tool_call= or awrap_tool_call= or wrap_tool_call or def wrap_tool_call or ToolCallRequest",
     "injected argument": "InjectedState or InjectedStore or InjectedToolArg or InjectedToolCallId or ToolRuntime "
     f"or {INTEGRATION_WITH}InjectedToolArg or {INTEGRATION_WITH}InjectedToolCallId or {INTEGRATION_WITH}ToolRuntime",
     "injected state": "InjectedState or ToolRuntime or tool wrapper",
-    "Overwrite": 'Overwrite or "__overwrite__" or caller',
+    "Overwrite": 'Overwrite or "__overwrite__" or caller or reducer and a special case',  # Data can hold one.
     "channel class": "BaseChannel or LastValue or AnyValue or Topic or EphemeralValue or UntrackedValue "
     "or NamedBarrierValue or BinaryOperatorAggregate or DeltaChannel",
     "TracePolicy": "TracePolicy or trace_policy=",
     "copied function": "wraps or update_wrapper or .__dict__ or .__wrapped__ or wrapt or add_messages(**)",
-    "changed id": "setattr(id=) or .__setattr__ or .__dict__",
     # What an agent is made of.
     "agent middleware": "create_agent(middleware=)",
     "model wrapper": "wrap_model_call or def wrap_model_call or dynamic_prompt or ModelRequest",
     "jump to tools": "agent middleware and jump_to='tools'",
     "structured response": "create_agent(response_format=) or agent middleware and response_format= or ToolStrategy "
     "or ProviderStrategy or AutoStrategy",
+    "direct tool": f"return_direct= or def return_direct or {INTEGRATION_WITH}return_direct",
     "model by name": "init_chat_model or create_agent",
     # What comes from langchain-core.
     "messages": "message state or chat model or BaseMessage or AnyMessage or AIMessage or HumanMessage "
-    "or SystemMessage or ToolMessage or ChatMessage or AIMessageChunk or convert_to_messages or messages_from_dict",
+    "or SystemMessage or ToolMessage or ChatMessage or AIMessageChunk or convert_to_messages or messages_from_dict "
+    "or prompt template or tools or messages",
     "chat model": "BaseChatModel or SimpleChatModel or GenericFakeChatModel or FakeListChatModel "
     "or ParrotFakeChatModel or FakeMessagesListChatModel or init_chat_model or create_agent or create_react_agent "
     f"or {INTEGRATION} or caller",
     "tools": f"tool or BaseTool or StructuredTool or Tool or .as_tool or ToolNode or {INTEGRATION}",
     "model chunks": "chat model and streaming or chat model and callbacks or AIMessageChunk or BaseMessageChunk "
     "or ChatGenerationChunk or ToolCallChunk or merge_dicts or merge_lists or merge_content or streaming=",
-    "content blocks": f".content_blocks or output_version= or v3 stream or {INTEGRATION_WITH}content_blocks",
+    "content blocks": f".content_blocks or output_version= or v3 stream or {INTEGRATION_WITH}content_blocks "
+    "or chat model and a special case",  # LC_OUTPUT_VERSION switches them on.
     "Anthropic": f'"anthropic" or {INTEGRATION_WITH}anthropic',
     "Bedrock": f'"bedrock" or "bedrock_converse" or {INTEGRATION_WITH}bedrock_converse',
     "Gemini": f'"google_genai" or "google_vertexai" or {INTEGRATION_WITH}google_genai',
@@ -97,7 +102,7 @@ FEATURES = {
     f"or {INTEGRATION_WITH}langchain_core.load",
     "loading": "a call of load or dumpd or old JSON format",
     "enclosing runnable": "RunnableLambda or RunnableSequence or RunnableParallel or RunnablePassthrough or Runnable "
-    "or chain or .pipe or RunnableConfig or tools",
+    "or chain or .pipe or RunnableConfig or tools or prompt template",
     "SDK client": "langgraph_sdk or RemoteGraph",
     # What is stored.
     "checkpointer": "checkpointer= or compile(checkpointer=) or entrypoint(checkpointer=) or caller"
@@ -109,32 +114,37 @@ FEATURES = {
     ROLLBACK: SPECIAL_CASE,
     "delta history": "DeltaChannel or .get_delta_channel_history",
     "stored deltas": "lasting saver and a special case",
-    "lasting saver": "SQLite saver or Postgres saver or BaseCheckpointSaver or checkpointer=? "
-    "or compile(checkpointer=?) or entrypoint(checkpointer=?) or PersistentDict "
+    "lasting saver": "SQLite saver or Postgres saver or BaseCheckpointSaver or computed saver or PersistentDict "
     "or checkpointer and another saver package or caller",
     "cache backend": "InMemoryCache or SqliteCache or RedisCache or BaseCache",
-    "InMemorySaver": "InMemorySaver or MemorySaver or caller",
-    "AsyncSqliteSaver": "AsyncSqliteSaver or an importer and the SQLite package",
-    "SQLite saver": "SqliteSaver or AsyncSqliteSaver or an importer and the SQLite package",
+    "computed saver": "checkpointer=? or compile(checkpointer=?) or entrypoint(checkpointer=?)",
+    "unnamed saver": f"an importer or {COMPUTED_IMPORT} and computed saver",
+    "unnamed store": f"store and an importer or store and {COMPUTED_IMPORT}",
+    "InMemorySaver": "InMemorySaver or MemorySaver or caller or unnamed saver",
+    "AsyncSqliteSaver": "AsyncSqliteSaver or the SQLite package and unnamed saver",
+    "SQLite saver": "SqliteSaver or AsyncSqliteSaver or the SQLite package and unnamed saver",
     "Postgres saver": "PostgresSaver or AsyncPostgresSaver or ShallowPostgresSaver or AsyncShallowPostgresSaver "
-    "or BasePostgresSaver or an importer and the Postgres package",
+    "or BasePostgresSaver or the Postgres package and unnamed saver",
     "store": "BaseStore or AsyncBatchedBaseStore or InjectedStore or get_store or .store or compile(store=) "
     "or create_agent(store=) or create_react_agent(store=) or entrypoint(store=) or InMemoryStore or SqliteStore "
     "or AsyncSqliteStore or PostgresStore or AsyncPostgresStore or get_text_at_path or store parameter",
     "batched store": "AsyncBatchedBaseStore or AsyncSqliteStore or AsyncPostgresStore "
-    "or store and another saver package or store and caller",
-    "memory store": "InMemoryStore or store and caller",
-    "SQLite store": "SqliteStore or AsyncSqliteStore or store and an importer and the SQLite package",
-    "Postgres store": "PostgresStore or AsyncPostgresStore or store and an importer and the Postgres package",
+    "or store and another saver package or store and caller or unnamed store",
+    "memory store": "InMemoryStore or store and caller or unnamed store",
+    "SQLite store": "SqliteStore or AsyncSqliteStore or the SQLite package and unnamed store",
+    "Postgres store": "PostgresStore or AsyncPostgresStore or the Postgres package and unnamed store",
     # How a graph is run. A caller that we cannot see may do any of this.
     "computed config": "configurable=? or invoke(config=?) or stream(config=?) or stream_events(config=?) "
-    "or batch(config=?) or with_config(config=?) or caller",
+    "or batch(config=?) or batch_as_completed(config=?) or stream_log(config=?) or with_config(config=?) "
+    "or setattr(config=) or caller",
     "configurable": 'configurable= or "configurable" or own thread id or computed config',
     "run metadata": 'metadata= or .metadata or "metadata" or callbacks or messages stream or tasks stream '
     "or get_config or RunnableConfig",
     "callbacks": "callbacks= or BaseCallbackHandler or AsyncCallbackHandler or BaseTracer or register_configure_hook "
     "or BaseCallbackManager or RunCollectorCallbackHandler or collect_runs or event stream or computed config "
-    f'or langsmith or "LANGSMITH_TRACING" or "LANGCHAIN_TRACING_V2" or {INTEGRATION}',
+    f'or langsmith or "LANGSMITH_TRACING" or "LANGCHAIN_TRACING_V2" or {INTEGRATION} '
+    "or a special case",  # A variable switches tracing on.
+    "stream tap": f"def tap_output_aiter or {INTEGRATION_WITH}tap_output_ or an importer",
     "max_concurrency": "max_concurrency= or computed config",
     "recursion_limit": "recursion_limit= or .recursion_limit or computed config",
     "tags": "tags= or computed config",
@@ -170,13 +180,16 @@ PACKAGE_FEATURES = {
 }
 
 RUN_METHODS = frozenset(
-    prefix + name for name in ("invoke", "stream", "stream_events", "stream_log", "batch") for prefix in ("", "a")
+    prefix + name
+    for name in ("invoke", "stream", "stream_events", "stream_log", "batch", "batch_as_completed")
+    for prefix in ("", "a")
 )
 GRAPH_MAKERS = ("create_agent", "create_react_agent", "entrypoint", "Pregel", "RemoteGraph")
 _BUILDERS = (*GRAPH_MAKERS, "compile", "create_deep_agent")
 _NODE_BUILDERS = ("add_node", "set_node_defaults", "task", "entrypoint", "Pregel", "NodeBuilder")
 _RUNS = tuple(sorted(RUN_METHODS))
 _CONFIGS = ("with_config", "RunnableConfig")
+_TOOL_MAKERS = ("tool", "from_function", "StructuredTool", "Tool")
 
 # Who may get a keyword through `**`. For one that is not listed, it is the other names of its trigger.
 TAKEN_BY = {
@@ -185,7 +198,13 @@ TAKEN_BY = {
     **dict.fromkeys(("interrupt_before", "interrupt_after"), (*_BUILDERS, *_RUNS)),
     **dict.fromkeys(("stream_mode", "print_mode", "subgraphs", "durability", "checkpoint_during"), _RUNS),
     **dict.fromkeys(("callbacks", "tags", "max_concurrency", "recursion_limit", "run_id"), _CONFIGS),
-    **dict.fromkeys(("infer_schema", "handle_validation_error"), ("tool", "from_function", "StructuredTool", "Tool")),
+    **dict.fromkeys(("infer_schema", "handle_validation_error", "args_schema", "parse_docstring"), _TOOL_MAKERS),
+    **dict.fromkeys(("memory", "skills", "subagents", "middleware"), ("create_deep_agent",)),
+    "return_direct": _TOOL_MAKERS,
+    "file_format": ("StateBackend", "StoreBackend"),
+    "files_update": ("WriteResult", "EditResult"),
+    "output_schema": ("StateGraph",),
+    "step_timeout": ("Pregel",),
     "strict": ("bind_tools", "convert_to_openai_tool", "convert_to_openai_function"),
     **dict.fromkeys(("handle_tool_errors", "wrap_tool_call", "awrap_tool_call"), ("ToolNode",)),
 }
