@@ -49,4 +49,4 @@ failures:
     impact: silent
     harm: repeated work
     triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
-    note: "When an MCP call times out or loses its connection, the model gets an error result and the run goes on, where the call raised. Expect the model to call again, and check retries and handlers that caught those errors."
+    note: "When an MCP call times out, loses its connection or gets a JSON-RPC error, the model gets an error result and the run goes on, where the call raised. A client that the adapter makes now times out after 300 seconds. Expect the model to call again, and check retries and handlers that caught those errors."

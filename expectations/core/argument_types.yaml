@@ -79,4 +79,4 @@ retriever_tool:
     impact: silent
     harm: cosmetic
     triggers: [create_retriever_tool, an integration with create_retriever_tool]
-    note: "The `func` of a retriever's tool is a plain function, where it was a `functools.partial`. Change code that reads its `keywords`."
+    note: "`create_retriever_tool` returns a `StructuredTool` whose `func` is a plain function, where it returned a `Tool` with a `functools.partial`. Change code that checks for `Tool` or reads `func.keywords`."

@@ -29,7 +29,7 @@ history_helpers:
     impact: fix
     harm: cosmetic
     triggers: [filter_messages and a special case, merge_message_runs and a special case, trim_messages and a special case]
-    note: "`filter_messages`, `merge_message_runs` and `trim_messages` have their own `__name__`, where it was `wrapped`. Check code that names a step after one of them."
+    note: "`filter_messages`, `merge_message_runs` and `trim_messages` have their own `__name__` and signature, where each was `wrapped`. Check code that names a step after one of them."
 
 context_in_async_callbacks:
   - observed: [set]

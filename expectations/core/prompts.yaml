@@ -52,7 +52,7 @@ attribute_in_a_block:
     impact: loud
     harm: error
     triggers: [prompt template and a special case]
-    note: "A content block's template with `{a.b}` is refused with pydantic's ValidationError as it is made. Pass the value as a variable of its own."
+    note: "`DictPromptTemplate` and `ImagePromptTemplate` check their variables as they are made, so `{a.b}` in a content block is refused at once, by the first with pydantic's ValidationError. Pass the value as a variable of its own."
 
 class_as_role:
   - observed: {$raised: ValidationError}

@@ -24,7 +24,7 @@ gateway:
     impact: silent
     harm: wrong result
     triggers: [chat model and a special case]
-    note: "A trace's `ls_model_name` is the model that a gateway routed the call to. Check reports that group traces by model."
+    note: "A trace's `ls_model_name` and `ls_provider` are those that a gateway routed the call to. Check reports that group traces by model or provider."
 
 gateway_in_an_event_stream:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
@@ -49,7 +49,7 @@ status_of_an_interrupted_run:
     impact: silent
     harm: cosmetic
     triggers: [callbacks and a special case, any graph and a special case]
-    note: "A traced run that ends with an error marked as an interrupt has the status `interrupted`. Check reports that count failed runs."
+    note: "A traced run has the status `interrupted` or `cancelled` when its exception has that value in an `ls_run_status` attribute. The `GraphInterrupt` of langgraph 1.3.6 has none. Check reports that count failed runs."
 
 nested_agent_type:
   - unsupported: "langchain_core.callbacks:CallbackManager.configure(langsmith_inheritable_metadata)"
@@ -86,6 +86,7 @@ project:
   - observed: default
   - since: langchain-core 1.6.11
     observed: null
+    cause: tracer-follows-the-parent-project
     impact: silent
     harm: cosmetic
     triggers: [LangChainTracer, tracing_v2_enabled]
@@ -95,6 +96,7 @@ project_of_a_child_run:
   - observed: probe
   - since: langchain-core 1.6.11
     observed: moved
+    cause: tracer-follows-the-parent-project
     impact: silent
     harm: wrong result
     triggers: [callbacks and a special case, any graph and a special case]

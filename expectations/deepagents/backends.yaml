@@ -6,6 +6,7 @@ missing_folder:
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
     note: "`ls` on disk gives an error for a folder that does not exist, where it gave an empty list. Check code that reads `entries`, which is then None."
+    source: "https://github.com/langchain-ai/deepagents/pull/3574"
 
 line_endings_on_disk:
   - observed: "rum\nmilk\n"
@@ -37,6 +38,7 @@ line_endings_on_disk:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
+    cause: deepagents-edits-keep-crlf
     impact: fix
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
@@ -52,10 +54,12 @@ hidden_files_on_disk:
       "*.txt": ["/.config/c.txt", "/a.txt", "/docs/d.txt"]
       "**/*.txt": ["/a.txt", "/docs/d.txt"]
       "/*.txt": ["/a.txt"]
+    cause: deepagents-one-glob-syntax
     impact: silent
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
     note: "`glob` on disk leaves out hidden files, `**` skips hidden folders, and a pattern that starts with `/` matches only at the top. Name the dot in patterns that must find such files."
+    source: "https://github.com/langchain-ai/deepagents/pull/5026"
 
 link_on_disk:
   - observed: ["/a.txt", "/a.txt"]
@@ -99,7 +103,7 @@ size_in_a_store:
     impact: silent
     harm: cosmetic
     triggers: [deepagents and a special case]
-    note: "The `size` that a backend lists for a stored file is in bytes, where it was in characters. Check code that compares sizes."
+    note: "The `size` that `ls` and `glob` give for a file in the state or a store is in bytes, where it was in characters. Check code that compares sizes."
 
 upload_with_a_nul:
   - observed: utf-8
@@ -149,20 +153,24 @@ store_without_a_namespace:
   - observed: {$class: StoreBackend}
   - since: deepagents 0.7.0
     observed: {$raised: TypeError}
+    cause: deepagents-deprecated-forms-removed
     impact: loud
     harm: error
     triggers: [StoreBackend]
     note: "`StoreBackend` without `namespace` raises TypeError. Pass a function that gives the namespace which your files are already in: by default that was `(\"filesystem\",)`, after the assistant's id on a server."
+    source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 old_arguments:
   - observed: [{$class: StateBackend}, {$class: WriteResult}]
     warnings: [LangChainDeprecationWarning]
   - since: deepagents 0.7.0
     observed: [{$raised: TypeError}, {$raised: TypeError}]
+    cause: deepagents-deprecated-forms-removed
     impact: loud
     harm: error
     triggers: [deepagents and file_format=, deepagents and files_update=]
     note: "`file_format` on a backend and `files_update` on a result raise TypeError. Remove them."
+    source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 glob_across_routes:
   - observed: {"/": ["/docs/a.txt", "/memories/b.txt"], "/docs": ["/docs/a.txt", "/memories/b.txt"]}
@@ -172,6 +180,7 @@ glob_across_routes:
     harm: wrong result
     triggers: [CompositeBackend]
     note: "`glob` in one folder of a `CompositeBackend` no longer also gives the files of every route. Search from `/` to get them."
+    source: "https://github.com/langchain-ai/deepagents/pull/4531"
 
 route_without_a_slash:
   - observed: ["/memorie/b.txt"]
@@ -186,20 +195,24 @@ path_given_to_own_glob:
   - observed: ["/"]
   - since: deepagents 0.6.8
     observed: [null]
+    cause: deepagents-glob-path-is-optional
     impact: silent
     harm: error
     triggers: [deepagents and def glob]
     note: "A backend's `glob` gets `path=None` when the model gives no path, where it got `/`. Handle None in a backend of your own."
+    source: "https://github.com/langchain-ai/deepagents/pull/3666"
 
 own_backend_with_old_methods:
   - observed: {ls: success, read: success}
     warnings: [LangChainDeprecationWarning]
   - since: deepagents 0.7.0
     observed: {ls: {$raised: NotImplementedError}, read: {$raised: AttributeError}}
+    cause: deepagents-deprecated-forms-removed
     impact: loud
     harm: error
     triggers: [deepagents and def ls_info, deepagents and def read]
     note: "A backend that has `ls_info` in place of `ls`, or whose `read` returns text, makes the run raise. Implement `ls`, `glob` and `grep`, and return the result classes."
+    source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 shell_result:
   - observed:
@@ -215,6 +228,7 @@ shell_result:
     harm: cosmetic
     triggers: [LocalShellBackend, BaseSandbox, deepagents and def execute]
     note: "The result of `execute` has an `artifact` with the exit code. Allow for it if you compare messages."
+    source: "https://github.com/langchain-ai/deepagents/pull/5300"
   - since: deepagents 0.7.31
     observed:
       status: success
@@ -223,7 +237,7 @@ shell_result:
     impact: silent
     harm: cosmetic
     triggers: [LocalShellBackend, BaseSandbox, deepagents and def execute]
-    note: "The `artifact` of an `execute` result also has `truncated`. Allow for the key if you compare messages."
+    note: "The `artifact` of an `execute` result also has `truncated`, and `output_file` when a sandbox saved long output. Allow for the keys if you compare messages."
 
 routes_in_the_prompt:
   - observed: false
@@ -232,7 +246,8 @@ routes_in_the_prompt:
     impact: silent
     harm: leak
     triggers: [CompositeBackend]
-    note: "With a shell, the system prompt names the folder on the machine behind each route of a `CompositeBackend`. Check that the provider may see those paths."
+    note: "When the default of a `CompositeBackend` is a `LocalShellBackend`, the system prompt names the folder on the machine behind each route that is on disk. Check that the provider may see those paths."
+    source: "https://github.com/langchain-ai/deepagents/pull/3762"
 
 unreadable_paths:
   - observed: {"/none": file_not_found, "/docs": is_directory, "/loop": invalid_path}

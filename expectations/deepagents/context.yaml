@@ -44,11 +44,13 @@ handoff_to_the_parent:
     harm: wrong result
     triggers: [deepagents and Command]
     note: "A tool's `Command` keeps its `goto` and `graph` when it also has an update, where both were dropped. Check handoffs that did nothing until now."
+    source: "https://github.com/langchain-ai/deepagents/pull/3391"
 
 overflow_as_a_plain_error:
   - observed: {$raised: BadRequest}
   - since: deepagents 0.7.14
     observed: done
+    cause: deepagents-overflow-recovery
     impact: fix
     harm: error
     triggers: [deepagents and a special case]
@@ -62,11 +64,13 @@ overflow_from_the_last_result:
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "After a context overflow, a large tool result at the end of the history is shortened before the retry, where it was sent whole again. Expect the model to read it from a file."
+    source: "https://github.com/langchain-ai/deepagents/pull/3405"
 
 overflow_of_a_short_history:
   - observed: {calls: 2, result: {$raised: ContextOverflowError}}
   - since: deepagents 0.7.14
     observed: {calls: 1, result: {$raised: ContextOverflowError}}
+    cause: deepagents-overflow-recovery
     impact: fix
     harm: cost
     triggers: [deepagents and a special case]
@@ -80,6 +84,7 @@ files_of_a_summary:
     harm: cost
     triggers: [deepagents and a special case]
     note: "A summary writes the history's inline images to `/conversation_history/media/`. Expect those files in the backend."
+    source: "https://github.com/langchain-ai/deepagents/pull/3990"
 
 summary_request:
   - observed: one message
@@ -114,7 +119,7 @@ summary_request:
     impact: silent
     harm: cost
     triggers: [deepagents]
-    note: "A summary is asked for with the agent's own prompt and history, where it was one message of its own. Check middleware that sees or counts model calls, and your costs."
+    note: "A summary is asked for with the agent's own prompt and history, through the middleware after it, where it was one message of its own. Pass `reuse_agent_prompt=False` to `SummarizationMiddleware` to keep the old way."
 
 reasoning_after_a_summary:
   - observed: [thinking, text]
@@ -132,7 +137,8 @@ image_for_a_text_model:
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "An image is replaced by text when the model's profile says that it takes no images, where it was sent. Correct the profile if the model does take them."
+    note: "An image, audio, video or PDF in a user's message or a tool's result is replaced by a line of text when the model's profile rules it out. So is any other inline file, unless the model is OpenAI's or Gemini. Check that your attachments still reach the model."
+    source: "https://github.com/langchain-ai/deepagents/pull/5194"
 
 malformed_call_in_the_history:
   - observed: {form: {$class: Overwrite}, results: [c2]}
@@ -142,12 +148,14 @@ malformed_call_in_the_history:
     harm: error
     triggers: [deepagents and a special case]
     note: "A malformed tool call in the history gets a result before the agent starts, where it was left unanswered. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/3386"
   - since: deepagents 0.6.11
     observed: {form: {$class: list}, results: [c1, c2]}
     impact: silent
     harm: wrong result
     triggers: [deepagents and streaming and a special case, deepagents and callbacks and a special case]
-    note: "The update that repairs unanswered tool calls is a list of messages, where it was an `Overwrite`. Check clients that read that update."
+    note: "The update that repairs unanswered tool calls is a list that starts with a `RemoveMessage` for all messages, where it was an `Overwrite`. Check clients that read that update."
+    source: "https://github.com/langchain-ai/deepagents/pull/4072"
 
 compact_tool:
   - observed: [human, ai, human, ai, human, ai, tool]

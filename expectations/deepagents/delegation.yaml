@@ -6,6 +6,7 @@ private_state:
     harm: wrong result
     triggers: [deepagents and PrivateStateAttr]
     note: "A subagent is no longer given the fields that the parent's middleware marks as private. Remove the mark from a field that a subagent needs."
+    source: "https://github.com/langchain-ai/deepagents/pull/3542"
 
 field_with_a_reducer:
   - observed: [parent, parent]
@@ -14,7 +15,7 @@ field_with_a_reducer:
     impact: fix
     harm: wrong result
     triggers: [deepagents and Annotated]
-    note: "A field with a reducer that a subagent hands back unchanged is no longer added to the parent's a second time. Remove any workaround."
+    note: "A field that a subagent hands back unchanged is no longer written to the parent's state, where a reducer added it a second time. A field that the subagent changes still comes back whole. Remove any workaround for unchanged fields only."
 
 config:
   - observed: {configurable: true, tags: true, metadata: true}
@@ -49,7 +50,7 @@ config:
     impact: silent
     harm: wrong result
     triggers: [deepagents and runnable=]
-    note: "A subagent that is a plain runnable no longer finds the parent's `metadata` in its config. Pass what it needs in `configurable`."
+    note: "A subagent that is a plain runnable finds `lc_subagent_tool_call_id` in its config's `metadata`, in place of the parent's keys. Pass what it needs in `configurable`."
 
 artifact:
   - observed: []
@@ -140,10 +141,12 @@ middleware_with_a_built_in_name:
   - observed: {$raised: AssertionError}
   - since: deepagents 0.7.0
     observed: {$class: CompiledStateGraph}
+    cause: deepagents-middleware-replaces-by-name
     impact: silent
     harm: wrong result
     triggers: [deepagents and middleware= and a special case]
     note: "Middleware with the name of a built-in one is accepted and takes its place, where it raised AssertionError. Rename yours if you want both."
+    source: "https://github.com/langchain-ai/deepagents/pull/4251"
 
 streamed_tokens:
   - observed: [[three, counter], [done, main]]

@@ -41,10 +41,12 @@ in_a_sandbox:
       glob: ["/docs/a.txt"]
       grep: [[1, "rum.*"]]
       download: "rum.*\nmilk\nrum\n"
+    cause: deepagents-one-glob-syntax
     impact: silent
     harm: wrong result
     triggers: [BaseSandbox]
     note: "`glob` in a sandbox gives absolute paths, where they were relative to the folder searched. Do not join them to that folder."
+    source: "https://github.com/langchain-ai/deepagents/pull/5026"
 
 async_tools:
   - observed: {statuses: [success, success, success, success, success, success], file: rum}

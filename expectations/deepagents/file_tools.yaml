@@ -37,25 +37,30 @@ long_line:
   - observed: 5000
   - since: deepagents 0.6.5
     observed: 12000
+    cause: deepagents-limit-counts-source-lines
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "`read_file` gives the whole of a very long line, where its later parts counted against `limit` and were cut. Nothing to do."
+    note: "The `limit` of `read_file` counts lines of the file. Before, each 5,000 characters of a long line counted as one, so the end of a page was cut and paging skipped it. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/3641"
 
 odd_ranges:
   - observed: {no lines: [success, []], negative: [success, [milk]], past the end: [error, []]}
   - since: deepagents 0.7.0
     raised: ValueError
+    cause: deepagents-odd-ranges-raise
     impact: loud
     harm: error
     triggers: [deepagents and a special case]
     note: "`read_file` with a limit of 0 or a negative offset can end the run with ValueError. Move to 0.7.1."
   - since: deepagents 0.7.1
     observed: {no lines: [success, []], negative: [success, [tea, milk]], past the end: [error, []]}
+    ends: deepagents-odd-ranges-raise
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "`read_file` takes a limit of 0, and with a negative offset reads from the start, where before 0.7 it read from the end. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/5184"
 
 blank_range:
   - observed: true
@@ -74,6 +79,7 @@ binary_files:
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "`read_file` gives binary data of an unknown type as a `file` block, where it gave base64 as text. Check that your provider takes such a block."
+    source: "https://github.com/langchain-ai/deepagents/pull/3663"
 
 binary_file_as_text:
   - observed: {content: AAVh, found: true}
@@ -82,7 +88,7 @@ binary_file_as_text:
     impact: fix
     harm: lost data
     triggers: [deepagents and a special case]
-    note: "`edit_file` refuses a binary file in the state and `grep` skips it, where both worked on its base64. Nothing to do."
+    note: "`edit_file` refuses a binary file in the state or a store, and `grep` skips it, where both worked on its base64. Nothing to do."
 
 edit_of_nothing:
   - observed: "-t-e-a-"
@@ -123,6 +129,7 @@ edit_of_windows_lines:
       - deepagents 0.7.55
       - deepagents 0.7.56
       - deepagents 0.7.57
+    cause: deepagents-edits-keep-crlf
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
@@ -135,7 +142,7 @@ parallel_edits:
     impact: fix
     harm: lost data
     triggers: [deepagents]
-    note: "Of two edits of one file in one reply, one gets an error, where both reported success and one was lost. Expect the model to try that edit again."
+    note: "When one reply has several `write_file`, `edit_file` or `delete` calls for one path, all but the first get an error. Before, two edits both reported success and one was lost. Expect the model to try those calls again."
 
 glob_patterns:
   - observed:
@@ -149,10 +156,12 @@ glob_patterns:
       "/*.txt": ["/a.txt"]
       "**/*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"]
       "docs/*.txt": ["/docs/b.txt"]
+    cause: deepagents-one-glob-syntax
     impact: silent
     harm: wrong result
     triggers: [deepagents]
     note: "A `glob` pattern with no slash, such as `*.txt`, matches at any depth in the state, where it matched only the top folder. Use `/*.txt` for the old meaning."
+    source: "https://github.com/langchain-ai/deepagents/pull/5026"
 
 grep_in_some_files:
   - observed: {"*.txt": ["/a.txt", "/docs/b.txt", "/docs/old/c.txt"], "**/*.txt": [], "docs/*.txt": []}
@@ -165,15 +174,18 @@ grep_in_some_files:
     harm: wrong result
     triggers: [deepagents]
     note: "`grep` with a `glob` that names a folder finds files in the state, where it found none. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/3936"
 
 many_matches:
   - observed: 1500
   - since: deepagents 0.7.0
     observed: 1000
+    cause: deepagents-grep-is-capped
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "`grep` stops at 1,000 matches. Set `grep_max_count` on `FilesystemMiddleware` if the model needs more."
+    source: "https://github.com/langchain-ai/deepagents/pull/4570"
 
 nothing_found:
   - observed: {ls: "[]", glob: "[]", grep: No matches found}
@@ -183,6 +195,7 @@ nothing_found:
     harm: cosmetic
     triggers: [deepagents]
     note: "`ls` and `glob` give `No files found`, where they gave `[]`. Change code that parses their results as lists."
+    source: "https://github.com/langchain-ai/deepagents/pull/3709"
 
 odd_paths:
   - observed: ["/a.txt", "/d<NUL>.txt", "/docs/b.txt"]
@@ -226,7 +239,8 @@ file_without_dates:
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "`glob` gives the model an error when a file in the state has no `modified_at`, where the run raised KeyError. Make files with `create_file_data`."
+    note: "An exception in a backend's `glob` becomes an error result for the model, where it ended the run. One case is the KeyError for a file in the state with no `modified_at`. Watch tool results for `glob failed`, and make files with `create_file_data`."
+    source: "https://github.com/langchain-ai/deepagents/pull/3866"
   - since: deepagents 0.7.12
     observed: {glob: success}
     impact: fix
@@ -239,10 +253,12 @@ file_as_a_list_of_lines:
     warnings: [LangChainDeprecationWarning]
   - since: deepagents 0.7.0
     observed: true
+    cause: deepagents-deprecated-forms-removed
     impact: fix
     harm: cosmetic
     triggers: [deepagents and a special case]
     note: "Reading a file that is stored as a list of lines no longer warns. Drop any filter for it."
+    source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 kinds_of_file:
   - observed:

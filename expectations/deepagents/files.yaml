@@ -23,6 +23,7 @@ read:
     source: "https://github.com/langchain-ai/deepagents/pull/4561"
   - since: deepagents 0.7.14
     observed: [[success, "@@ lines 2-2 of 3 | next offset 2 @@\nmilk"]]
+    cause: deepagents-read-has-a-header
     impact: silent
     harm: wrong result
     triggers: [deepagents]
@@ -42,10 +43,11 @@ on_disk:
     warnings: [LangChainDeprecationWarning]
   - since: deepagents 0.7.0
     observed: true
+    cause: deepagents-deprecated-forms-removed
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "`FilesystemBackend` has `virtual_mode=True` by default, so an absolute path is taken to be under `root_dir`. Pass `virtual_mode=False` if the agent must use the machine's own paths."
+    note: "`FilesystemBackend` and `LocalShellBackend` have `virtual_mode=True` by default, so an absolute path is taken to be under `root_dir`. Pass `virtual_mode=False` if the agent must use the machine's own paths."
     source: "https://github.com/langchain-ai/deepagents/pull/4541"
 
 in_the_store:
@@ -56,6 +58,7 @@ backend_factory:
     warnings: [LangChainDeprecationWarning]
   - since: deepagents 0.7.0
     observed: {$raised: TypeError}
+    cause: deepagents-deprecated-forms-removed
     impact: loud
     harm: error
     triggers: [deepagents]

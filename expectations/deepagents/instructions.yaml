@@ -11,16 +11,18 @@ wording:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The memory prompt tells the model to treat memory as reference and not as orders, and no longer to update it before all else. The default subagent is told that only its last message is seen. Run your evaluations again."
+    source: "https://github.com/langchain-ai/deepagents/pull/2461"
   - since: deepagents 0.6.3
     observed:
       tools: "14097 characters, 18410e33"
       agent: "14066 characters, f4ca0d0c"
       subagent: "4431 characters, a35ad625"
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The skills prompt has one more sentence, which explains the source labels `Deepagents` and `Agents`. Update tests that compare the whole prompt."
+    source: "https://github.com/langchain-ai/deepagents/pull/3464"
   - since: langchain 1.3.2
     observed:
       tools: "14316 characters, 02bfa988"
@@ -35,19 +37,23 @@ wording:
       tools: "14360 characters, 7fa1517b"
       agent: "14374 characters, e7c9d3dd"
       subagent: "4739 characters, 2e429de1"
+    cause: deepagents-limit-counts-source-lines
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The description of `read_file` says that `limit` counts lines of the file, and its examples name `file_path`. Update tests that compare it."
+    source: "https://github.com/langchain-ai/deepagents/pull/3641"
   - since: deepagents 0.6.8
     observed:
       tools: "14382 characters, fdbdc423"
       agent: "14374 characters, e7c9d3dd"
       subagent: "4739 characters, 2e429de1"
+    cause: deepagents-glob-path-is-optional
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The description of `glob` says that it searches the backend's default root, where it said the root. Update tests that compare it."
+    source: "https://github.com/langchain-ai/deepagents/pull/3666"
   - since: deepagents 0.7.0
     observed:
       tools: "4495 characters, 5bb51b53"
@@ -56,16 +62,19 @@ wording:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The descriptions of the built-in tools are cut to about a third of their length, and the system prompts to about half, so the model gets less guidance. Run your evaluations again."
+    source: "https://github.com/langchain-ai/deepagents/pull/5009"
   - since: deepagents 0.7.7
     observed:
       tools: "5119 characters, 0186e231"
       agent: "7034 characters, 9cd35065"
       subagent: "2199 characters, 9d5ba90b"
+    cause: deepagents-one-glob-syntax
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The description of `glob` explains that a pattern with no slash matches at any depth, and that hidden names need their dot. Correct a description of your own."
+    source: "https://github.com/langchain-ai/deepagents/pull/5026"
   - since: deepagents 0.7.12
     observed:
       tools: "5251 characters, d8782f29"
@@ -74,16 +83,17 @@ wording:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The description of `task` no longer promises an isolated context, and says that some subagents inherit the conversation, for the new `mode=\"fork\"`. Check that the model still gives other subagents the full task."
   - since: deepagents 0.7.14
     observed:
       tools: "5164 characters, a3adcc2a"
       agent: "7034 characters, 9cd35065"
       subagent: "2199 characters, 9d5ba90b"
+    cause: deepagents-read-has-a-header
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The descriptions of `read_file` and `edit_file` explain the `@@` header, in place of line numbers. Correct descriptions of your own."
   - since: deepagents 0.7.58
     observed:
       tools: "5054 characters, 4d021f20"
@@ -118,7 +128,7 @@ wording:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "The built-in tool descriptions or prompts are reworded, so the model may act differently. Run your evaluations again."
+    note: "The model is no longer told to call `ls` before it reads, to page through large files, or to read a skill with `limit=1000`. It is told to resolve a skill's relative paths from the skill's folder. Run your evaluations again."
 
 comment_in_a_code_block:
   - observed: true
@@ -128,6 +138,7 @@ comment_in_a_code_block:
     harm: wrong result
     triggers: [deepagents and memory=, deepagents and sources=]
     note: "HTML comments in a memory file are left out of the system prompt. Move instructions for the model out of comments."
+    source: "https://github.com/langchain-ai/deepagents/pull/3462"
   - since: deepagents 0.7.58
     observed: true
     not_run:
@@ -218,6 +229,7 @@ allowed_tools_as_a_list:
     harm: wrong result
     triggers: [deepagents and skills=, deepagents and sources=]
     note: "A skill's `allowed-tools` may be a YAML list, where a list was ignored. Check the lists that now reach the model."
+    source: "https://github.com/langchain-ai/deepagents/pull/4140"
 
 what_own_middleware_sees:
   - observed: {skills: true, memory: false}

@@ -48,6 +48,7 @@ linked_folder:
   - observed: success
   - since: deepagents 0.7.25
     observed: error
+    cause: deepagents-permissions-follow-links
     impact: fix
     harm: leak
     triggers: [FilesystemPermission and a special case]
@@ -100,8 +101,10 @@ approval_through_a_link:
     observed: {"/private/b.txt": true, "/link/b.txt": false}
     impact: new
     note: "A permission rule can ask for approval, with `mode=\"interrupt\"`."
+    source: "https://github.com/langchain-ai/deepagents/pull/3505"
   - since: deepagents 0.7.25
     observed: {"/private/b.txt": true, "/link/b.txt": true}
+    cause: deepagents-permissions-follow-links
     impact: fix
     harm: skipped approval
     triggers: [FilesystemPermission and a special case]
@@ -111,16 +114,18 @@ own_filesystem_middleware:
   - observed: {$raised: AssertionError}
   - since: deepagents 0.7.0
     observed: success
+    cause: deepagents-middleware-replaces-by-name
     impact: silent
     harm: leak
     triggers: [deepagents and permissions= and FilesystemMiddleware and middleware=]
     note: "An application's own `FilesystemMiddleware` replaces the built-in one and ignores the agent's `permissions`, so a denied file can be read. Before, passing one raised AssertionError. Move to 0.7.31."
+    source: "https://github.com/langchain-ai/deepagents/pull/4251"
   - since: deepagents 0.7.31
     observed: error
     impact: fix
     harm: leak
     triggers: [deepagents and permissions= and FilesystemMiddleware and middleware=]
-    note: "An application's own `FilesystemMiddleware` follows the agent's `permissions`, where it ignored them. Check what the model could read until now."
+    note: "An application's own `FilesystemMiddleware` follows the agent's `permissions`, where it ignored them, and raises ValueError if it has other rules of its own. Check what the model could read until now."
 
 delete:
   - unsupported: "deepagents.backends.protocol:DeleteResult"
@@ -128,6 +133,7 @@ delete:
     observed: ["/docs2/b.txt", "/home/d.txt", "/home/private/c.txt"]
     impact: new
     note: "There is a `delete` tool, which refuses a folder that holds a denied file."
+    source: "https://github.com/langchain-ai/deepagents/pull/3659"
 
 subagent:
   - observed: []

@@ -25,10 +25,12 @@ tool_arguments:
       grep: [glob, max_count, output_mode, path, pattern]
       glob: [path, pattern]
       task: [description, subagent_type]
+    cause: deepagents-grep-is-capped
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The model can pass `max_count` to `grep`. Check that a backend or a guard of your own handles it."
+    note: "The model can pass `max_count` to `grep`, which overrides the cap on matches. A backend that lacks the argument still works. Update tests that compare the tool's schema."
+    source: "https://github.com/langchain-ai/deepagents/pull/4570"
   - since: deepagents 0.7.58
     observed:
       read_file: [file_path, limit, offset]
@@ -64,9 +66,9 @@ tool_arguments:
       - deepagents 0.7.56
       - deepagents 0.7.57
     impact: silent
-    harm: wrong result
+    harm: cosmetic
     triggers: [deepagents]
-    note: "The model can pass `ignore_case` to `grep`. Check that a backend or a guard of your own handles it."
+    note: "The model can pass `ignore_case` to `grep`, if the backend's `grep` has that argument, as the built-in ones do. Add it to a backend of your own to offer it."
 
 system_prompt:
   - observed: {mine first: true, more added: true}
@@ -75,7 +77,7 @@ system_prompt:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "By default, no built-in instructions are added to the application's system prompt. Put what the agent relied on into your own prompt, and run your evaluations again."
+    note: "By default, no built-in instructions are added to the application's system prompt. Put what the agent relied on into your own prompt, for which the old text is in the deprecated `BASE_AGENT_PROMPT`, and run your evaluations again."
     source: "https://github.com/langchain-ai/deepagents/pull/4859"
 
 memory:
@@ -98,4 +100,4 @@ unanswered_tool_call:
     impact: silent
     harm: cosmetic
     triggers: [deepagents]
-    note: "The result that is made up for an unanswered tool call has the status `error`, where it had `success`. Check code that counts failed tools."
+    note: "The result that is made up for an unanswered tool call has the status `error`, where it had `success`, and says that the call did not complete, where it said cancelled. Check code that counts failed tools or matches that text."

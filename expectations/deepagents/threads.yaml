@@ -6,7 +6,7 @@ message_ids:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "A user's message that is given as a tuple comes back from the thread with no id. Give messages ids of your own."
+    note: "A message that is given with no id comes back from the thread with none, where it was given one. From langgraph 1.2.2, message objects get an id again, but tuples do not. Give messages ids of your own."
   - since: deepagents 0.6.3
     observed: {have ids: [true, true], stable: false}
     impact: silent
@@ -85,7 +85,7 @@ streamed_nodes:
     impact: silent
     harm: cosmetic
     triggers: [deepagents]
-    note: "The `updates` stream no longer has a `TodoListMiddleware` node."
+    note: "The `updates` stream no longer has a `TodoListMiddleware` node. Pass `middleware=[TodoListMiddleware()]` if clients expect it."
     source: "https://github.com/langchain-ai/deepagents/pull/4929"
   - since: deepagents 0.7.27
     observed: [PatchToolCallsMiddleware.before_agent, model, _ParentNotifierMiddleware.after_agent]

@@ -54,4 +54,4 @@ index_statement:
     impact: fix
     harm: error
     triggers: [Postgres store and ann_index_config=, Postgres store and a special case]
-    note: "`setup()` of an indexed `PostgresStore` sends `nlist` to pgvector as `lists`, and leaves out an option in `ann_index_config` that it does not know, where pgvector refused both. Check the spelling of your options, since a wrong one is now ignored."
+    note: "`setup()` of an indexed `PostgresStore` sends `nlist` to pgvector as `lists`, and leaves out an option in `ann_index_config` that it does not know, where pgvector refused both. It raises ValueError for a `vector_type` other than `vector` or `halfvec`, and the async store also for the kind `flat`. Check the spelling of your options, since a wrong one is now ignored."
