@@ -2,10 +2,11 @@ metadata_of_model_call:
   - observed: {user: Ada}
   - since: langgraph 1.2.3
     observed: {user: Ada, lc_agent_name: clerk}
+    cause: configs-are-merged
     impact: silent
     harm: cosmetic
     triggers: [create_agent and run metadata]
-    note: "The metadata of an agent's model call has `lc_agent_name`. Update tests that compare all of it."
+    note: "An agent's `lc_agent_name` stays in the metadata of its model calls when the caller passes metadata too, where the caller's replaced it. Update tests that compare all of it."
 
 runs_in_trace:
   - observed:
