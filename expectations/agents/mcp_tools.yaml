@@ -1,11 +1,9 @@
 schema:
-  - observed: no langchain.mcp
+  - unsupported: "langchain.agents.middleware.tool_error:omit_payload"
   - since: langchain 1.4.0
     observed: {labels: {type: object}}
-    impact: fix
-    harm: cosmetic
-    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
-    note: "There is a new `langchain.mcp`, which makes tools from an MCP server's. Nothing to do."
+    impact: new
+    note: "There is a new `langchain.mcp`, which makes LangChain tools from those of an MCP server."
   - since: langchain 1.4.1
     observed: {labels: {type: object, additionalProperties: true}}
     impact: fix
@@ -14,7 +12,7 @@ schema:
     note: "An MCP tool's argument that is a free-form object has `additionalProperties: true` in the schema that the model is sent. Check that your provider takes that key."
 
 results:
-  - observed: no langchain.mcp
+  - unsupported: "langchain.agents.middleware.tool_error:omit_payload"
   - since: langchain 1.4.0
     observed:
       status: success
@@ -23,23 +21,19 @@ results:
         - {type: image, base64: AAAA, mime_type: image/png}
         - {type: file, url: "https://example.org/a", mime_type: application/pdf}
       artifact: {structured_content: {count: 1}}
-    impact: fix
-    harm: cosmetic
-    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
-    note: "There is a new `langchain.mcp`, which makes tools from an MCP server's. Nothing to do."
+    impact: new
+    note: "There is a new `langchain.mcp`, which makes LangChain tools from those of an MCP server."
 
 failures:
-  - observed: no langchain.mcp
+  - unsupported: "langchain.agents.middleware.tool_error:omit_payload"
   - since: langchain 1.4.0
     observed:
       reported: "error, 1 blocks"
       reported with no text: "error, 1 blocks"
       timeout: {$raised: MCPError}
       connection: {$raised: ConnectionError}
-    impact: fix
-    harm: cosmetic
-    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
-    note: "There is a new `langchain.mcp`, which makes tools from an MCP server's. Nothing to do."
+    impact: new
+    note: "There is a new `langchain.mcp`, which makes LangChain tools from those of an MCP server."
   - since: langchain 1.5.3
     observed:
       reported: "error, 1 blocks"

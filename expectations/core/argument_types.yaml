@@ -32,6 +32,7 @@ strict_dict_and_union:
     harm: wrong result
     triggers: ["tool schemas and bind_tools(strict=True)", tool schemas and strict tools and a special case]
     note: "A strict tool schema marks every field of nested objects as required too, and the dict that it is made from is no longer changed. Make a nested field nullable if the model should be able to leave it empty."
+    source: "https://github.com/langchain-ai/langchain/pull/39306"
 
 strict_without_required_fields:
   - observed: null
@@ -65,6 +66,7 @@ type_that_is_defined_later:
     harm: error
     triggers: [tools and a special case]
     note: "Building the schema of a tool whose `args_schema` names an undefined class raises `PydanticUndefinedAnnotation`, where the model was told of no arguments. Define or import that class at module level."
+    source: "https://github.com/langchain-ai/langchain/pull/39570"
 
 variadic_arguments:
   - observed: {told: [kwargs, text], gets: {}}

@@ -13,6 +13,7 @@ mustache_lookups:
     harm: wrong result
     triggers: ["prompt template and template_format='mustache'", prompt template and a special case]
     note: "A mustache template reads any mapping again, and not only a dict. Attributes of objects still come out empty, so pass those as dicts."
+    source: "https://github.com/langchain-ai/langchain/pull/39680"
 
 mustache_sections:
   - observed: ["a,b, unpaid 0 &lt;b&gt; <b> []"]

@@ -84,6 +84,7 @@ pick:
     harm: error
     triggers: [loading and a special case]
     note: "A dumped `RunnablePick` can be loaded, where it raised ValueError. Nothing to do."
+    source: "https://github.com/langchain-ai/langchain/pull/39753"
 
 pickle:
   - observed: {$HumanMessage: {content: hi, name: ada, id: "1"}}

@@ -134,6 +134,7 @@ injected_with_postponed_annotation:
     harm: error
     triggers: [injected argument and args_schema=, injected argument and a special case]
     note: "With postponed annotations, a tool with an `args_schema` gets its injected arguments, such as `ToolRuntime`, where they were dropped. Remove any workaround."
+    source: "https://github.com/langchain-ai/langchain/pull/39602"
 
 injected_into_a_subclass:
   - observed: nobody

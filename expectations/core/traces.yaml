@@ -19,12 +19,14 @@ gateway:
     harm: cosmetic
     triggers: [chat model and a special case]
     note: "What a gateway reports of a model call is in its trace as `ls_gateway_info`. Allow for the key if you compare traces."
+    source: "https://github.com/langchain-ai/langchain/pull/39703"
   - since: langchain-core 1.6.3
     observed: {ls_gateway_info: {model: routed, provider: other}, ls_model_name: routed}
     impact: silent
     harm: wrong result
     triggers: [chat model and a special case]
     note: "A trace's `ls_model_name` and `ls_provider` are those that a gateway routed the call to. Check reports that group traces by model or provider."
+    source: "https://github.com/langchain-ai/langchain/pull/40406"
 
 gateway_in_an_event_stream:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
@@ -81,6 +83,7 @@ gateway_in_an_error:
     harm: cosmetic
     triggers: [chat model and a special case]
     note: "The trace of a failed model call has what a gateway reported, as `ls_gateway_info`. Allow for the key if you compare traces."
+    source: "https://github.com/langchain-ai/langchain/pull/39829"
 
 project:
   - observed: default

@@ -55,6 +55,7 @@ overflow_as_a_plain_error:
     harm: error
     triggers: [deepagents and a special case]
     note: "A provider's 400 error that says the context is too long leads to a summary and a retry, where it ended the run. Remove any handling of your own."
+    source: "https://github.com/langchain-ai/deepagents/pull/6267"
 
 overflow_from_the_last_result:
   - observed: true
@@ -75,6 +76,7 @@ overflow_of_a_short_history:
     harm: cost
     triggers: [deepagents and a special case]
     note: "A request that overflows and cannot be made smaller is not sent a second time. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/6267"
 
 files_of_a_summary:
   - observed: ["/conversation_history/*.md"]

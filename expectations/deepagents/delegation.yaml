@@ -129,10 +129,12 @@ same_name:
   - observed: {$class: CompiledStateGraph}
   - since: deepagents 0.7.12
     observed: {$raised: ValueError}
+    cause: deepagents-subagents-can-fork
     impact: loud
     harm: error
     triggers: [deepagents and subagents= and a special case]
     note: "Two subagents with one name raise ValueError, where the later one was used. Rename one."
+    source: "https://github.com/langchain-ai/deepagents/pull/5714"
 
 call_limits:
   - observed: 3

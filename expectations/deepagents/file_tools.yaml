@@ -70,6 +70,7 @@ blank_range:
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "`read_file` no longer says that a file is empty when only the lines asked for are blank. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/5050"
 
 binary_files:
   - observed: {"/a.png": [image], "/a.pdf": [file], "/a.bin": [text]}
@@ -98,6 +99,7 @@ edit_of_nothing:
     harm: lost data
     triggers: [deepagents and a special case]
     note: "`edit_file` refuses an empty `old_string`, where `replace_all` put the new text between all characters. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/5747"
 
 edit_of_windows_lines:
   - observed: "tea\r\nmilk"
@@ -247,6 +249,7 @@ file_without_dates:
     harm: wrong result
     triggers: [deepagents and a special case]
     note: "`glob` works when a file in the state has no `modified_at`. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/4376"
 
 file_as_a_list_of_lines:
   - observed: true

@@ -28,6 +28,7 @@ read:
     harm: wrong result
     triggers: [deepagents]
     note: "`read_file` gives a header with the range of lines, and no longer numbers each line. Change prompts and code that rely on the numbers."
+    source: "https://github.com/langchain-ai/deepagents/pull/5648"
 
 read_missing:
   - observed: [[error, "Error: File '/none.txt' not found"]]

@@ -80,10 +80,12 @@ wording:
       tools: "5251 characters, d8782f29"
       agent: "7034 characters, 9cd35065"
       subagent: "2199 characters, 9d5ba90b"
+    cause: deepagents-subagents-can-fork
     impact: silent
     harm: wrong result
     triggers: [deepagents]
     note: "The description of `task` no longer promises an isolated context, and says that some subagents inherit the conversation, for the new `mode=\"fork\"`. Check that the model still gives other subagents the full task."
+    source: "https://github.com/langchain-ai/deepagents/pull/5714"
   - since: deepagents 0.7.14
     observed:
       tools: "5164 characters, a3adcc2a"
@@ -94,6 +96,7 @@ wording:
     harm: cosmetic
     triggers: [deepagents]
     note: "The descriptions of `read_file` and `edit_file` explain the `@@` header, in place of line numbers. Correct descriptions of your own."
+    source: "https://github.com/langchain-ai/deepagents/pull/5648"
   - since: deepagents 0.7.58
     observed:
       tools: "5054 characters, 4d021f20"

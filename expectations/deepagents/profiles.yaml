@@ -6,6 +6,7 @@ excluded_tool:
     harm: wrong result
     triggers: [deepagents and excluded_tools=, deepagents and a special case]
     note: "A call to a tool that a harness profile excludes gets an error, where the tool was only hidden and still ran. Nothing to do."
+    source: "https://github.com/langchain-ai/deepagents/pull/5809"
 
 texts:
   - observed: {prompt: [Mine., Base., End.], ls: Ls.}

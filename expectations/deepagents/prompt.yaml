@@ -101,3 +101,4 @@ unanswered_tool_call:
     harm: cosmetic
     triggers: [deepagents]
     note: "The result that is made up for an unanswered tool call has the status `error`, where it had `success`, and says that the call did not complete, where it said cancelled. Check code that counts failed tools or matches that text."
+    source: "https://github.com/langchain-ai/deepagents/pull/6277"

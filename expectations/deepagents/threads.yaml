@@ -6,7 +6,7 @@ message_ids:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "A message that is given with no id comes back from the thread with none, where it was given one. From langgraph 1.2.2, message objects get an id again, but tuples do not. Give messages ids of your own."
+    note: "A message that is given with no id comes back from the thread with none, where it was given one. From langgraph 1.2.2, message objects and dicts get an id again, but tuples do not. Give messages ids of your own."
   - since: deepagents 0.6.3
     observed: {have ids: [true, true], stable: false}
     impact: silent
@@ -93,6 +93,7 @@ streamed_nodes:
     harm: cosmetic
     triggers: [deepagents]
     note: "The `updates` stream has a `_ParentNotifierMiddleware.after_agent` node. Check code that expects only the nodes that it knows."
+    source: "https://github.com/langchain-ai/deepagents/pull/6853"
 
 edit_history:
   - observed: [edited, done]

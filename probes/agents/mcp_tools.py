@@ -1,8 +1,9 @@
 """Tools that `langchain.mcp` makes from an MCP server, through `MCPAdapter` or `as_langchain_tool`.
 
-`kit.mcp_client` stands in for the packages of the protocol.
+`kit.mcp_client` stands in for the packages of the protocol. `langchain.mcp` cannot be imported without them, so
+the tag below names something else that came in the same release.
 
-Needs: langchain.agents:create_agent
+Needs: langchain.agents.middleware.tool_error:omit_payload
 """
 
 import sys
@@ -16,7 +17,6 @@ from kit import reraise_name_error, show
 from kit.core import blocks, tool_call
 from kit.mcp_client import Client, langchain_mcp, mcp
 
-ABSENT = "no langchain.mcp"
 SCHEMA = {"type": "object", "properties": {"labels": {"type": "object"}}}
 
 
@@ -39,15 +39,11 @@ async def message_for(outcome: Any) -> Any:
 
 async def probe_schema() -> object:
     """Which schema is the model sent for an MCP tool's argument that is a free-form object?"""
-    if not langchain_mcp():
-        return ABSENT
     return convert_to_openai_tool(await tool_that_gives(result()))["function"]["parameters"]["properties"]
 
 
 async def probe_results() -> object:
     """Which message do an MCP tool's text, image, link and structured content become?"""
-    if not langchain_mcp():
-        return ABSENT
     content = [
         mcp.TextContent(type="text", text="tea"),
         mcp.ImageContent(type="image", data="AAAA", mime_type="image/png"),
@@ -58,8 +54,6 @@ async def probe_results() -> object:
 
 async def probe_failures() -> object:
     """Does the model get a result when an MCP tool reports an error, times out or loses its connection?"""
-    if not langchain_mcp():
-        return ABSENT
     failures = {
         "reported": result(mcp.TextContent(type="text", text="no tea"), is_error=True),
         "reported with no text": result(is_error=True),

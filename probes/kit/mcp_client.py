@@ -3,7 +3,6 @@
 import contextlib
 import functools
 import importlib
-import importlib.util
 import sys
 import types
 from typing import Any
@@ -42,9 +41,7 @@ mcp = _Package("mcp")
 
 @functools.cache
 def langchain_mcp() -> Any:
-    """The module `langchain.mcp`, imported on the stand-ins, or None on a release that lacks it."""
-    if importlib.util.find_spec("langchain.mcp") is None:
-        return None
+    """The module `langchain.mcp`, imported on the stand-ins."""
     sys.modules.update(dict.fromkeys(_MODULES.split(), mcp))
     try:
         with ignoring_warnings():
