@@ -118,7 +118,7 @@ own_filesystem_middleware:
     impact: silent
     harm: leak
     triggers: [deepagents and permissions= and FilesystemMiddleware and middleware=]
-    note: "An application's own `FilesystemMiddleware` replaces the built-in one and ignores the agent's `permissions`, so a denied file can be read. Before, passing one raised AssertionError. Move to 0.7.31."
+    note: "An application's own `FilesystemMiddleware` replaces the built-in one, where passing one raised AssertionError. From 0.7.0 to 0.7.30 it ignores the agent's `permissions`, so a denied file can be read. Use 0.7.31 or later if you pass both."
     source: "https://github.com/langchain-ai/deepagents/pull/4251"
   - since: deepagents 0.7.31
     observed: error
