@@ -66,7 +66,7 @@ async def by_hand(state):
 
 @contextlib.asynccontextmanager
 async def make(config):
-    assert config["configurable"]["thread_id"]
+    assert config["configurable"]["thread_id"] and config["configurable"]["__is_for_execution__"]
     approval = HumanInTheLoopMiddleware({"mail": True})
     agent = create_agent(ChatOpenAI(), [search, pay_tool, mail], middleware=[approval], response_format=Plan)
     yield StateGraph(MessagesState).add_sequence([("agent", agent), by_hand]).add_edge(START, "agent")

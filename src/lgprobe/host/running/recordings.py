@@ -149,14 +149,14 @@ class _Comparing:
         self.varying: dict[Path, None] = {}
 
     def suspects(self) -> dict[str, Sequence[Symptom]]:
-        """The cases whose first recordings differ, the smallest first."""
+        """The cases whose first recordings differ: those that run a graph first, and then by size."""
         before, after = (side.cases for side in self._sides)
         found = {}
         for name in before.keys() & after.keys():
             old, new = before[name], after[name]
             if symptoms := compare_case([old], [new]).symptoms:
-                found[sum(old.get("runs", {}).values()), name] = self._shared(symptoms)
-        return {name: found[size, name] for size, name in sorted(found)}
+                found[not ran_a_graph(old), sum(old.get("runs", {}).values()), name] = self._shared(symptoms)
+        return {key[-1]: found[key] for key in sorted(found)}
 
     def confirm(self, names: Sequence[str], *, may_share: bool) -> None:
         """With `may_share`, one repeat is enough for a case that is then left with only the symptoms of others."""

@@ -128,7 +128,10 @@ def install_stand_ins(scripted: bool, run_tools: bool) -> StandIns:
 
 def load_subject(plan: dict[str, Any]) -> Subject:
     stand_ins = install_stand_ins(plan["scripted"], plan["run_tools"])
-    graph = load_graph(plan["graph"], _config(plan), online=plan["online"])
+    config = _config(plan)
+    # LangGraph's server sets this for a run. Without it, some factories return an empty graph that is only for drawing.
+    config["configurable"].setdefault("__is_for_execution__", True)
+    graph = load_graph(plan["graph"], config, online=plan["online"])
     if (own_saver := stand_ins.own(graph.checkpointer)) is None:
         graph.checkpointer = InMemorySaver()
     if not any(graph.checkpointer is saver for saver in stand_ins.savers):
