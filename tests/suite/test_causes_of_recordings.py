@@ -6,10 +6,13 @@ from collections import Counter
 
 import pytest
 
+from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.causes import finding_of
 from lgprobe.host.model.environment import Environment
 from lgprobe.host.model.marks import mark_of
+from lgprobe.host.running import known_origins
 from lgprobe.host.running.confirm import RUNS
+from lgprobe.host.running.origins import Origin
 from lgprobe.host.running.recordings import Recorded, compare_recordings
 
 pytestmark = pytest.mark.quick
@@ -151,3 +154,14 @@ def test_a_warning_is_one_finding_with_its_async_twin_and_the_tests_that_it_fail
     assert (finding.title, finding.impact) == ("There is a new warning: `stream(v3)` is deprecated.", "deprecation")
     found, _ = compare({"a": case("stream", False), "b": case("astream", True), "c": case("stream", True)})
     assert [(finding_of(cause, "tests").impact, len(cause.cases)) for cause in found.causes] == [("loud", 3)]
+
+
+def test_origins_are_recalled_for_the_same_causes_and_sides_only(tmp_path, monkeypatch):
+    origin, searches = Origin(since=(("langgraph", "2"),), not_run=("langgraph 1.5",)), []
+    monkeypatch.setattr(known_origins, "find_origins", lambda causes, *_: searches.append(causes) or [origin])
+    sides = [Recorded(environment=side, cases={}) for side in (OLD, NEW)]
+    one, other = (compare({"case": case})[0].causes for case in (with_new_id, recording))
+    for causes, no_cache in ((one, False), (one, False), (other, False), (one, True)):
+        settings = Settings(cache=tmp_path, no_cache=no_cache)
+        assert known_origins.recall_or_find_origins(causes, *sides, None, settings) == [origin]
+    assert searches == [one, other, one]

@@ -62,9 +62,13 @@ TESTS = """
     def test_fails():
         assert 1 + IS_NEW == 1
 
-    def test_connects():
+    @pytest.fixture(scope="module")
+    def connection():
         with socket.create_server(("127.0.0.1", 0)) as server, socket.socket() as client:
             client.connect(server.getsockname())
+
+    def test_connects(connection): pass
+    def test_connects_too(connection): pass
 """
 
 
@@ -114,9 +118,10 @@ def test_a_failure_a_crash_and_a_broken_import_are_findings_and_noise_is_not(don
 
 def test_it_says_what_the_suite_was_worth(done):
     worth = done.json["tests"]
-    assert (worth["compared"], worth["ran_a_graph"], worth["flaky"]) == (7, 3, [])
-    assert worth["refused"] == {"tests/test_shop.py::test_connects": "open a connection"}
-    assert worth["fail_on_both_sides"] == ["tests/test_shop.py::test_connects"]
+    assert (worth["compared"], worth["ran_a_graph"], worth["flaky"]) == (8, 3, [])
+    connecting = ["tests/test_shop.py::test_connects", "tests/test_shop.py::test_connects_too"]
+    assert worth["refused"] == dict.fromkeys(connecting, "open a connection")
+    assert worth["fail_on_both_sides"] == connecting
     assert any("test_connects" in line and "--allow-network" in line for line in done.json["not_checked"])
 
 

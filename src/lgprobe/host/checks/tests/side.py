@@ -57,6 +57,9 @@ class Side:
             self.refused[name] = event["refused"][0]
         if isinstance(outcome := recording["outcome"], dict):
             self.failed[name] = outcome["$raised"], recording["errors"][outcome["$raised"]]
+            # A shared fixture is refused once, and pytest gives its error to every test that uses it.
+            if earlier := next((case for case in self.refused if self.failed.get(case) == self.failed[name]), None):
+                self.refused.setdefault(name, self.refused[earlier])
         elif outcome == "skipped":
             self.skipped.add(name)
 
