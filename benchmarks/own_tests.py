@@ -98,8 +98,8 @@ def measure_time(request: TestsRequest, pair: Pair) -> None:
         # Plain pytest has all of its bytecode ready, as on a developer's machine.
         variables = {"PYTHONPATH": os.pathsep.join(suite.importable), "PYTHONPYCACHEPREFIX": scratch}
 
-        def plain(side: object, *options: str) -> None:
-            command = [build(side, settings), "-m", "pytest", "-q", "-p", "no:cacheprovider", *options, *suite.paths]
+        def plain(side: object) -> None:
+            command = [build(side, settings), "-m", "pytest", "-q", "-p", "no:cacheprovider", *suite.paths]
             subprocess.run(command, cwd=suite.project.root, env=variables, capture_output=True)
 
         def recorded() -> None:
@@ -107,7 +107,7 @@ def measure_time(request: TestsRequest, pair: Pair) -> None:
                 run_all(Side(environment=after), worker, suite, [], settings, lambda: None)
 
         for side in (before, after):
-            plain(side, "--collect-only")
+            plain(side)
         old, new = timed(lambda: plain(before)), timed(lambda: plain(after))
     one, whole = timed(recorded), timed(lambda: check(request, pair))
     for at, unit in enumerate(("wall", "CPU")):

@@ -18,6 +18,7 @@ from lgprobe.host.running.process import Worker
 from lgprobe.host.running.runner import open_worker
 from lgprobe.worker.recording.recorder import ran_a_graph
 
+_PRELOAD = ("pytest", "lgprobe.worker.checks.tests.run", "lgprobe.worker.checks.tests.plugin")
 _MOST_RESTARTS = 5
 _NO_LIMIT = 7 * 86_400  # The session limits each test, and not the whole run.
 
@@ -66,8 +67,9 @@ class Side:
 
 @contextlib.contextmanager
 def open_side(environment: Environment, suite: Suite, settings: Settings) -> Iterator[Worker]:
-    """Nothing is imported ahead of pytest: a `conftest.py` may set variables that the stack reads as it loads."""
-    with open_worker(environment, replace(settings, timeout=_NO_LIMIT), preload=(), paths=suite.importable) as worker:
+    """Only pytest is imported ahead: a `conftest.py` may set variables that the stack reads as it loads."""
+    unlimited = replace(settings, timeout=_NO_LIMIT)
+    with open_worker(environment, unlimited, preload=_PRELOAD, paths=suite.importable) as worker:
         yield worker
 
 
