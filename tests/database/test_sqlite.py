@@ -21,7 +21,10 @@ from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.pair.pair import Pair
 from lgprobe.host.model.marks import mark_of
+from lgprobe.host.model.verdict import decide
+from lgprobe.host.workflows.upgrade import view
 from lgprobe.host.workflows.upgrade.held_threads import with_holders
+from lgprobe.host.workflows.upgrade.review import Review
 from lgprobe.worker.checks.database.shapes import SHAPES
 from support import NEWEST, ROOT, environment, lgprobe_json, write
 
@@ -53,7 +56,7 @@ def test_the_command_names_threads_shows_no_value_and_removes_what_a_killed_run_
     (shop / "result.json").unlink()
     assert contents(shop) == before and not list(temporary.glob("lgprobe-database-*"))
     assert PRIVATE not in done.output + json.dumps(done.json) + shop.with_name("report.md").read_text(encoding="utf-8")
-    assert (done.returncode, done.json["failed"]) == (1, []) and "and your 17 stored threads" in done.json["headline"]
+    assert (done.returncode, done.json["failed"]) == (1, []) and "and your 17 stored threads" in done.stdout
     found = {item["probe"].partition("::")[2]: item for item in done.json["changes"] if item["check"] == "database"}
     assert {name: (item["evidence"], item["threads"]) for name, item in found.items()} == {
         "type_None_dict": ("seen", ["job"]),
@@ -109,6 +112,8 @@ def test_history_values_and_an_own_serializer_with_rows_that_are_only_in_the_wal
     assert PRIVATE not in repr(checked.result) and not checked.is_complete
     # The paused thread, and the three of which that cannot be told.
     assert checked.result.data["database"]["scope"] == "a sample of 4 of your 9 stored threads"
+    pair = Pair(before=environment("pin"), after=environment(), moved=())
+    assert "on a sample" in view.document(decide([checked.result]), pair, [checked.result], Review()).headline
     assert checked.shapes["second_interrupt"].threads == ["second-interrupt"]
 
 

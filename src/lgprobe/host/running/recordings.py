@@ -26,7 +26,7 @@ from lgprobe.worker.recording.recorder import nodes_that_ran, ran_a_graph
 Rerun = Callable[[Environment, Sequence[str]], Sequence[Recording]]
 
 # Of the cases that show the same change of order, how many are repeated once, and how many of those again and again.
-_ORDER_REPEATED_ONCE, _ORDER_REPEATED_OFTEN = 40, 5
+_ORDER_REPEATED_ONCE, _ORDER_REPEATED_OFTEN = 200, 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,7 +47,7 @@ class Compared:
 def compare_recordings(before: Recorded, after: Recorded, rerun: Rerun) -> Compared:
     """It compares the cases that both sides have."""
     comparing = _Comparing(before, after, rerun)
-    suspects = comparing.suspects()
+    suspects = comparing.suspects
     # When 200 cases show the very same edit, repeating the smallest of them settles it for all.
     chosen = _Witnesses(for_an_order=_ORDER_REPEATED_ONCE)
     comparing.confirm([name for name, symptoms in suspects.items() if chosen.add(symptoms)], may_share=True)
@@ -144,11 +144,13 @@ class _Comparing:
     def __init__(self, before: Recorded, after: Recorded, rerun: Rerun) -> None:
         self._sides, self._rerun = (before, after), rerun
         self._symptoms: dict[str, Symptom] = {}  # Equal symptoms of many cases are one object.
+        self._seen_as_noise: set[str] = set()  # The `exact` of each symptom that a repeat did away with.
+        self.suspects = self._find_suspects()
         self.repeated: dict[str, CaseComparison] = {}
         self.confirmed: set[str] = set()  # The `exact` of each symptom that lasted through all the runs of a case.
         self.varying: dict[Path, None] = {}
 
-    def suspects(self) -> dict[str, Sequence[Symptom]]:
+    def _find_suspects(self) -> dict[str, Sequence[Symptom]]:
         """The cases whose first recordings differ: those that run a graph first, and then by size."""
         before, after = (side.cases for side in self._sides)
         found = {}
@@ -165,7 +167,9 @@ class _Comparing:
         def is_settled(name: str, first: _Repeat) -> bool:
             compared = self._compare(name, [first])
             unconfirmed = [item for item in compared.symptoms if item.exact not in self.confirmed]
-            is_needed = chosen.add(unconfirmed) if may_share else bool(unconfirmed)
+            self._seen_as_noise |= _exact(self.suspects[name]) - _exact(compared.symptoms)
+            can_share = may_share and self._seen_as_noise.isdisjoint(_exact(unconfirmed))
+            is_needed = chosen.add(unconfirmed) if can_share else bool(unconfirmed)
             return not is_needed and not compared.has_uncertain_masks
 
         for name, runs in zip(names, repeat(names, self._on_both_sides, is_settled=is_settled), strict=True):

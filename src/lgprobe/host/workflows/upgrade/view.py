@@ -69,6 +69,8 @@ def _headline(verdict: Verdict, pair: Pair | None, found: CheckResult, review: R
         parts.append(f"{count(len(waiting), 'change')} to review" + (f" ({seen} seen)" if seen else ""))
     elif not found.failures:
         parts.append("no change to review" if review.items else "no change seen")
+    if found.data.get("database", {}).get("sample"):
+        parts.append("on a sample of your threads")
     return f"{verdict.capitalize()}: {_what_moves(pair)}: {', '.join(parts)}."
 
 
