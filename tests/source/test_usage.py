@@ -99,6 +99,13 @@ def has(found, triggers):
         ("config = {'configurable': {}}; config['configurable'].update(loaded)\ngraph.invoke({}, config)", "run_id"),
         ("config = {}; config['configurable'] = loaded\ngraph.invoke({}, config)", "run_id"),
         ("from pydoc import locate\ncreate_agent(model, middleware=[locate(name)()])", "PIIMiddleware"),
+        ("config = {}; same = config\ngraph.invoke({}, config)", "max_concurrency"),
+        ("\ncreate_agent(middleware=Base.__subclasses__())", "PIIMiddleware"),
+        ("\nPregel(nodes=nodes, interrupt_before_nodes=['a'])", "breakpoint"),
+        ("from langgraph.prebuilt import create_react_agent as new\nnew(response_format=R)", ".with_structured_output"),
+        ("\ngraph.invoke({}, Settings())", "max_concurrency"),
+        ("config = {'configurable': {}}; inner = config['configurable']\ngraph.invoke({}, config)", "run_id"),
+        ("import langgraph.graph as lg\nmessages: 'Annotated[list, lg.add_messages]'", "add_messages"),
         ("@attrs.define\nclass State:\n    x: int", "plain state class"),
     ],
 )
@@ -190,6 +197,14 @@ def test_a_settings_file_can_name_a_class(project, file, text, feature):
     assert str(has(project({file: text}), feature)[feature].place) == f"{file}:2"
 
 
+def test_a_constant_that_another_file_imports_may_be_changed_there(project):
+    files = {"a.py": "MODE = 'values'\ndef run():\n    config = {}\n    graph.stream({}, config, stream_mode=MODE)"}
+    assert has(project(files), "tasks stream") is None
+    found = project({**files, "b.py": "import a\na.MODE = text\nprint(a.config)"})
+    assert has(found, "tasks stream")
+    assert has(found, "max_concurrency") is None
+
+
 def test_a_script_with_no_ending_is_read(project, tmp_path):
     write(tmp_path / "app/bin/serve", "#!/usr/bin/env python3\ngraph.get_state(config)").chmod(0o755)
     write(tmp_path / "app/bin/start", "#!/bin/sh\nnot ( python").chmod(0o755)
@@ -218,6 +233,18 @@ BUILD = "from langgraph.graph import StateGraph\ndef build(): return StateGraph(
         ({"b.py": "from main import graph\nserver.mount(prompt | graph)"}, "caller"),
         ({"b.py": "from main import graph\nserver.target = graph"}, "caller"),
         ({"b.py": "from main import graph\ndef publish(item): server.mount(item)\npublish(graph)"}, "caller"),
+        ({"b.py": "from main import graph\nserve({name: graph for name in names})"}, "caller"),
+        ({"b.py": "from main import graph\nserve(lambda: graph)"}, "caller"),
+        ({"b.py": "from main import *\nserve(graph)"}, "caller"),
+        ({"b.py": "serve(bot.graph)"}, "caller"),
+        ({"b.py": "graph = chart()\nshow(graph)"}, ""),
+        ({"main.py": BUILD, "b.py": "import main\ngetattr(main, kind)()"}, "caller subgraph"),
+        ({"b.py": "from main import graph\nclass Mine(Server):\n    def target(self): return graph"}, "caller"),
+        ({"b.py": "from main import graph\nimport serving\nserving.ALL['a'] = graph\nprint(serving.ALL)"}, "caller"),
+        ({"b.py": "serve('main:graph')"}, "caller"),
+        ({"deploy.yaml": "entry: main:graph"}, "caller"),
+        ({"b.py": "from main import graph\ndef node(state): run(graph)"}, "caller subgraph"),
+        ({"b.py": "from main import graph\ndef node(state): map(graph.invoke, state)"}, "subgraph"),
         ({"b.py": "from main import graph\ngraph.bind(**options)"}, "caller"),
         ({"b.py": "from main import graph\nchat.target = graph\nchat.target.invoke({})"}, ""),
         ({"main.py": BUILD + "made = list(map(build, specs))"}, "caller subgraph"),
@@ -252,6 +279,7 @@ def test_who_may_run_a_graph(project, files, expected):
         ({"b.py": "from langchain.agents import middleware\ngetattr(middleware, name)"}, "b.py:2 looks up"),
         ({"b.py": "from langchain.agents import middleware\nmiddleware.__dict__[name]"}, "b.py:2 looks up"),
         ({"b.py": "from langgraph.checkpoint import memory\ninspect.getmembers(memory)"}, "b.py:2 looks up"),
+        ({"b.py": "from common.steps import ask", "../common/steps.py": ""}, "common, which lies outside"),
         ({"b.py": "from helpers.broken import x"}, "helpers.broken"),
         ({"b.py": "import company_agents"}, "company_agents"),
         ({"b.py": "from langgraph_swarm import create_swarm"}, "langgraph_swarm"),

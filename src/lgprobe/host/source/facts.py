@@ -2,7 +2,7 @@
 
 import ast
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -11,6 +11,7 @@ from lgprobe.host.source.signs import Reader
 from lgprobe.host.source.syntax import (
     Imports,
     called_name,
+    defined_names,
     dotted_names,
     imports_in,
     last_name,
@@ -22,9 +23,9 @@ from lgprobe.host.source.vocabulary import READ_BY_RULE, RUN_METHODS
 _Function = ast.FunctionDef | ast.AsyncFunctionDef
 _REPEATS = (ast.For, ast.AsyncFor, ast.While, ast.ListComp, ast.DictComp, ast.GeneratorExp, ast.Lambda)
 LAMBDA = "<lambda>"  # In place of a function's name.
-_WRAPPING_METHODS = ("with_config", "with_retry", "with_types", "with_fallbacks", "pipe", "copy", "compile")
+_WRAPPING_METHODS = ("with_config", "with_retry", "with_types", "with_fallbacks", "pipe", "compile")
 # Other libraries have these names too, so what they pass to a run is not read. They count as an unseen caller.
-_UNREAD_METHODS = ("bind", "transform", "atransform")
+_UNREAD_METHODS = ("bind", "transform", "atransform", "copy")
 _NODE_DECORATORS = {"tool", "task", "entrypoint", "wrap_tool_call", "wrap_model_call", "dynamic_prompt"}
 _NODE_METHODS = {"_run", "_arun", "wrap_tool_call", "awrap_tool_call", "wrap_model_call", "awrap_model_call"}
 
@@ -33,6 +34,8 @@ _NODE_METHODS = {"_run", "_arun", "wrap_tool_call", "awrap_tool_call", "wrap_mod
 class Facts:
     signs: dict[str, int]  # Each with its first line.
     references: dict[str, int]  # The dotted names that it imports or uses.
+    # Signs that it has if another file changes one of its constants, with the name and line of each.
+    if_changed: dict[str, dict[str, int]] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,11 +47,11 @@ class Flow:
     repeated: list[str] = field(default_factory=list)  # Those results that are made in a loop.
     goes_to: dict[str, list[str]] = field(default_factory=dict)
     run: list[str] = field(default_factory=list)  # Invoked, streamed, or added to a graph as a node.
-    run_in: dict[str, list[str]] = field(default_factory=dict)  # The functions that invoke or stream each value.
+    run_in: dict[str, list[str]] = field(default_factory=dict)  # The functions that may run each value.
     nodes: list[str] = field(default_factory=list)  # Functions that may run as a node, tool or task.
     added: list[str] = field(default_factory=list)  # Values that are added to a graph as a node.
     handed_over: list[str] = field(default_factory=list)  # Values that go where they are not followed.
-    attributes: list[str] = field(default_factory=list)  # Those that are assigned to.
+    attributes: list[str] = field(default_factory=list)  # Those that are assigned to, and the members of subclasses.
     decorated: list[str] = field(default_factory=list)
     passed_on: dict[str, int] = field(default_factory=dict)  # Names that are read and not called, each with a line.
     mentions: dict[str, list[str]] = field(default_factory=dict)  # The function of each read; twice if in a loop.
@@ -74,7 +77,7 @@ def facts_of(source: bytes) -> dict[str, Any] | None:
                             reader.signs.setdefault(f"{name.rpartition('.')[2]}(**)", node.lineno)
                     elif not any(used.startswith(name) for used in reader.references):
                         reader.refer(name, node.lineno)
-    return {"signs": reader.signs, "references": reader.references}
+    return {"signs": reader.signs, "references": reader.references, "if_changed": reader.if_changed}
 
 
 def flow_of(source: bytes) -> dict[str, Any] | None:
@@ -103,11 +106,18 @@ def _trace(node: ast.AST, flow: Flow, imports: Imports, *, function: str, repeat
         for name in _values(value):
             flow.goes_to.setdefault(name, []).append(target)
 
+    for item in _not_followed(node, imports):
+        _hand_over(_values(item), flow, function)
     match node:
         case ast.Name(name, ast.Load()) | ast.Attribute(_, name, ast.Load()):
             flow.mentions.setdefault(name, []).extend([function, function] if repeats else [function])
+            if name in RUN_METHODS and isinstance(node, ast.Attribute):
+                for held in _values(node.value):
+                    flow.run_in.setdefault(held, []).append(function)
         case ast.Attribute(_, name, ast.Store()):
             flow.attributes.append(name)
+        case ast.ClassDef(bases=[_, *_]):  # Its base may read what it defines.
+            flow.attributes.extend(name for member in node.body for name in defined_names(member))
         case ast.Call():
             _trace_call(node, flow, imports, function, repeats)
         case ast.Lambda():
@@ -144,6 +154,26 @@ def _trace(node: ast.AST, flow: Flow, imports: Imports, *, function: str, repeat
         _trace(inner, flow, imports, function=function, repeats=repeats or isinstance(node, _REPEATS))
 
 
+def _hand_over(values: Iterable[str], flow: Flow, function: str) -> None:
+    for value in values:
+        flow.handed_over.append(value)
+        flow.run_in.setdefault(value, []).append(function)
+
+
+def _not_followed(node: ast.AST, imports: Imports) -> list[ast.expr]:
+    """The values that the node passes on in a way that `Flow` does not record."""
+    match node:
+        case ast.NamedExpr(_, value) | ast.AugAssign(_, _, value) | ast.DictComp(_, value) | ast.Lambda(_, value):
+            return [value]
+        case ast.ListComp(value) | ast.SetComp(value) | ast.GeneratorExp(value) | ast.YieldFrom(value):
+            return [value]
+        case ast.Assign([ast.Subscript(holder) | ast.Attribute(holder)], value) if dotted_names(holder, imports):
+            return [value]
+        case ast.arguments():
+            return [*node.defaults, *filter(None, node.kw_defaults)]
+    return []
+
+
 def _trace_call(call: ast.Call, flow: Flow, imports: Imports, function: str, repeats: bool) -> None:
     name, result = called_name(call, imports), _position(call)
     imported = [item for item in dotted_names(call.func, imports) if item.split(".")[0] not in sys.stdlib_module_names]
@@ -152,18 +182,19 @@ def _trace_call(call: ast.Call, flow: Flow, imports: Imports, function: str, rep
         flow.repeated.extend([result] if repeats else [])
     arguments = [value for item in (*call.args, *(k.value for k in call.keywords)) for value in _values(item)]
     if name in RUN_METHODS and isinstance(call.func, ast.Attribute):
-        for value in _values(call.func.value):
-            flow.run.append(value)
-            flow.run_in.setdefault(value, []).append(function)
+        flow.run.extend(_values(call.func.value))
     elif name in ("add_node", "add_sequence"):
         flow.run.extend(arguments)
         flow.nodes.extend(arguments)
         flow.added.extend(arguments)
     elif name in _UNREAD_METHODS and isinstance(call.func, ast.Attribute):
-        flow.handed_over.extend(_values(call.func.value))
+        _hand_over(_values(call.func.value), flow, function)
     is_of_the_stack = bool(imported) and all(item.partition(".")[0] in READ_BY_RULE for item in imported)
-    if not is_of_the_stack and name not in ("add_node", "add_sequence", "print", "isinstance"):
-        flow.handed_over.extend(arguments)
+    if is_of_the_stack:  # It may wrap them.
+        for value in arguments:
+            flow.goes_to.setdefault(value, []).append(result)
+    elif name not in ("add_node", "add_sequence", "print", "isinstance"):
+        _hand_over(arguments, flow, function)
 
 
 def _is_passed_on(node: ast.Name | ast.Attribute, parent: ast.AST) -> bool:

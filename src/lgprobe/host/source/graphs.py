@@ -1,13 +1,15 @@
 """Where the project makes graphs, whether one may run inside another, and whether one is left to a caller."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 
 from lgprobe.host.model.finding import Place
 from lgprobe.host.source.facts import LAMBDA, Flow
 from lgprobe.host.source.project import ProjectSource, is_aside
 from lgprobe.host.source.vocabulary import GRAPH_MAKERS
+
+_Takes = Callable[[ProjectSource, str, str, str], bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,7 +59,7 @@ def nested(project: ProjectSource, found: Iterator[Site]) -> Place | None:
         return first.place if is_aside(second.place.file) and not is_aside(first.place.file) else second.place
     if first.value in project.flow(first.place.file).repeated:
         return first.place
-    holders = list(_holders(project, first, with_tests=True))
+    holders = list(_holders(project, first, _may_take, with_tests=True))
     if _is_called_twice(project, first.function, {value for _, values in holders for value in values}):
         return first.place
     running = {
@@ -92,8 +94,9 @@ def _is_called_twice(project: ProjectSource, function: str, holders: Collection[
         callers = _callers(project, function)
         if len(callers) > 1 or _may_be_called_back(project, function):
             return True
-        if not callers and function in holders:  # A decorator may have registered it.
-            return any(function in project.flow(name).decorated for name in project.having(function))
+        if not callers and function in holders:  # It is looked up by name, or a decorator has registered it.
+            flows = map(project.flow, project.having(function))
+            return not project.servers or any(function in flow.decorated for flow in flows)
         function = callers[0] if callers else ""
     return False
 
@@ -128,19 +131,30 @@ def left_to_a_caller(project: ProjectSource, found: Iterator[Site]) -> bool:
     for site in found:
         if is_aside(site.place.file):
             break  # These come last.
-        is_run = False
-        for file, values in _holders(project, site, with_tests=False):
-            flow = project.flow(file)
-            if not values.isdisjoint(flow.handed_over):
-                return True
-            is_run = is_run or not values.isdisjoint(flow.run)
-        if not is_run:
+        sure, possible = (_holders(project, site, gets, with_tests=False) for gets in (takes, _may_take))
+        if all(values.isdisjoint(project.flow(file).run) for file, values in sure):
             return True
+        for file, values in possible:
+            if not values.isdisjoint(project.flow(file).handed_over) or _is_named_by_path(project, file, values):
+                return True
         is_any_run = True
     return not is_any_run
 
 
-def _holders(project: ProjectSource, site: Site, *, with_tests: bool) -> Iterator[tuple[str, set[str]]]:
+def _is_named_by_path(project: ProjectSource, file: str, values: set[str]) -> bool:
+    """Whether a setting or a string has a path such as `chat:graph`, by which a server can load one of the values."""
+    module = file.removesuffix(".py").removesuffix("/__init__").rpartition("/")[2]
+    for value in filter(str.isidentifier, values):
+        path = re.escape(module).encode() + rb"(?:\.py)?[:.]%b\b" % value.encode()
+        sources = (project.sources[name] for name in project.having(module, value) if not is_aside(name))
+        if any(re.search(rb"\b" + path, text) for text in project.settings.values()):
+            return True
+        if any(re.search(rb"""["'][\w./]*\b%b["']""" % path, source) for source in sources):
+            return True
+    return False
+
+
+def _holders(project: ProjectSource, site: Site, gets: _Takes, *, with_tests: bool) -> Iterator[tuple[str, set[str]]]:
     """Each file that may get the site's graph, with the names that it has there."""
     waiting, seen = [(site.place.file, site.value)], set()
     while waiting:
@@ -150,7 +164,7 @@ def _holders(project: ProjectSource, site: Site, *, with_tests: bool) -> Iterato
         yield file, values
         for name in filter(str.isidentifier, values):
             for other in project.having(name):
-                if other != file and (with_tests or not is_aside(other)) and _takes(project, other, name, file):
+                if other != file and (with_tests or not is_aside(other)) and gets(project, other, name, file):
                     waiting.append((other, name))
 
 
@@ -163,7 +177,14 @@ def _spread(flow: Flow, value: str) -> set[str]:
     return found
 
 
-def _takes(project: ProjectSource, file: str, name: str, origin: str) -> bool:
+def _may_take(project: ProjectSource, file: str, name: str, origin: str) -> bool:
+    """Also as an attribute of anything, through another module, or with a star."""
+    facts = project.facts(file)
+    is_imported = any(dotted.endswith((f".{name}", "*")) for dotted in facts.references)
+    return is_imported or f".{name}" in facts.signs or takes(project, file, name, origin)
+
+
+def takes(project: ProjectSource, file: str, name: str, origin: str) -> bool:
     """Whether the file imports the name from the module `origin`, or from a package that holds it."""
     parts = origin.removesuffix(".py").split("/")
     for dotted in project.facts(file).references:

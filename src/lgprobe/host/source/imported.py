@@ -1,5 +1,6 @@
 """The names that a project takes from libraries which build on LangGraph, and what each brings with it."""
 
+import contextlib
 import re
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -7,7 +8,7 @@ from typing import Any
 
 from lgprobe.host.model.finding import Place
 from lgprobe.host.source.locked import Locked
-from lgprobe.host.source.project import ProjectSource
+from lgprobe.host.source.project import ProjectSource, is_aside
 from lgprobe.host.source.reach import Libraries, Reached
 from lgprobe.host.source.vocabulary import READ_BY_RULE
 
@@ -52,6 +53,20 @@ class Imported:
         # A module's name need not be its package's, but usually is a part of it.
         may_be_unread = any(root in package.split("-") for package in unread)
         return may_be_unread or "langgraph" in dotted or (root in _KNOWN_LIBRARIES and not self._locked.is_complete)
+
+    def beside_the_project(self) -> Iterator[tuple[str, str]]:
+        """Each file that imports a module from a folder above the project, as `PYTHONPATH` allows, and that module."""
+        project, nearby = self._project, set[str]()
+        for folder in project.folder.resolve().parents[:2]:
+            with contextlib.suppress(OSError):
+                nearby |= {path.name.removesuffix(".py") for path in folder.iterdir()}
+        locked = {name.replace("-", "_") for name in self._locked.packages}
+        unknown = nearby - locked - self.roots - READ_BY_RULE - project.modules - sys.stdlib_module_names
+        for module in sorted(filter(str.isidentifier, unknown)):
+            statement = re.compile(rb"(?m)^[ \t]*(?:from \.*|import )%b\b" % module.encode())
+            for name in project.having(module):
+                if not is_aside(name) and statement.search(project.sources[name]):
+                    yield name, module
 
     def _matters(self, dotted: str) -> bool:
         return any(side.has(dotted) for side in self._sides) or self.is_unread(dotted) or is_other_saver(dotted)

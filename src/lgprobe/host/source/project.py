@@ -17,7 +17,8 @@ _SETTINGS = (".yaml", ".yml", ".toml")
 _OTHER_SETTINGS = (".json", ".ini", ".cfg", ".conf")
 _MOST_SETTINGS_BYTES = 100_000
 STACK_PATH = re.compile(rb"(?:langgraph|langchain|deepagents)\w*(?:\.\w+)*[.:](\w+)")
-_ASIDE = re.compile(r"(?:^|/)(?:tests?|examples?|docs|scripts|benchmarks?)/|(?:^|/)(?:test_|conftest)|_test\.py$")
+_TEST = re.compile(r"(?:^|/)(?:tests?/|test_|conftest)|_test\.py$")
+_ASIDE = re.compile(r"(?:^|/)(?:examples?|docs|scripts|benchmarks?)/|\.ipynb$")
 _SPACES_FOR_THE_REST = bytes(byte if chr(byte).isalnum() or byte == ord("_") else ord(" ") for byte in range(256))
 
 
@@ -27,7 +28,11 @@ def words_in(source: bytes) -> set[bytes]:
 
 def is_aside(name: str) -> bool:
     """Whether the file is a test, an example or the like. What it uses counts, but it is not how the project runs."""
-    return bool(_ASIDE.search(name)) or name.endswith(".ipynb")
+    return is_test(name) or bool(_ASIDE.search(name))
+
+
+def is_test(name: str) -> bool:
+    return bool(_TEST.search(name))
 
 
 class ProjectSource:

@@ -21,12 +21,14 @@ from lgprobe.host.source.syntax import (
     called_name,
     calls_repeatedly,
     constants_in,
+    defined_names,
     dotted_names,
     last_name,
     leading_text,
     literals,
     local_names,
     makes_graph,
+    names_in_text,
 )
 from lgprobe.host.source.vocabulary import (
     COMMON_NAMES,
@@ -36,6 +38,7 @@ from lgprobe.host.source.vocabulary import (
     PLAIN_CLASS,
     POSITIONAL,
     REPEATED_INTERRUPT,
+    RUNTIME_PARAMETER,
     STACK_MODULE,
     STORE_PARAMETER,
 )
@@ -54,6 +57,7 @@ class Reader(ast.NodeVisitor):
         self.references: dict[str, int] = {}  # Dotted names, and the names in `defined`.
         self.graphs = 0  # How many calls make one.
         self.forwarded: dict[str, int] = {}  # Signs that count only if the caller passes that keyword on.
+        self.if_changed: dict[str, dict[str, int]] = {}  # Signs that count if another file changes that constant.
         self._imports, self._defined, self._is_library = imports, defined, is_library
         self._optional: Collection[str] = ()
         self._root: ast.Module | None = None
@@ -164,6 +168,9 @@ class Reader(ast.NodeVisitor):
         parameters = [*arguments.posonlyargs, *arguments.args, *arguments.kwonlyargs]
         if any(item.arg == "store" for item in parameters) and not self._is_library:
             self.signs.setdefault(STORE_PARAMETER, node.lineno)
+        untyped = {item.arg for item in parameters if not item.annotation or last_name(item.annotation) == "Any"}
+        if "runtime" in untyped and "state" not in untyped and not self._is_library:
+            self.signs.setdefault(RUNTIME_PARAMETER, node.lineno)
         if not self._is_library and calls_repeatedly(node, "interrupt", self._imports):
             self.signs.setdefault(REPEATED_INTERRUPT, node.lineno)
         for annotation in filter(None, [node.returns, *(item.annotation for item in parameters)]):
@@ -188,9 +195,9 @@ class Reader(ast.NodeVisitor):
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
         for item in node.body:
-            if isinstance(item, (ast.Assign, ast.AnnAssign)) and item.value:  # It may stand in for a method.
-                for target in item.targets if isinstance(item, ast.Assign) else [item.target]:
-                    self.signs.setdefault(f"def {last_name(target)}", item.lineno)
+            if isinstance(item, (ast.Assign, ast.AnnAssign)):  # It may stand in for a method.
+                for name in defined_names(item):
+                    self.signs.setdefault(f"def {name}", item.lineno)
         has_fields = any(isinstance(item, ast.AnnAssign) for item in node.body)
         decorators = {last_name(item.func if isinstance(item, ast.Call) else item) for item in node.decorator_list}
         is_plain = {*map(last_name, node.bases)} <= {"object", "Generic", "ABC", "Struct"}
@@ -209,8 +216,8 @@ class Reader(ast.NodeVisitor):
     def _annotation(self, node: ast.expr) -> None:
         """A name in an annotation is used, but not called."""
         if isinstance(node, ast.Constant) and isinstance(node.value, str):
-            for word in re.findall(r"\w+", node.value):
-                self._use(ast.Name(word, lineno=node.lineno, end_lineno=node.lineno), as_value=False)
+            for name in names_in_text(node.value, node.lineno):
+                self._use(name, as_value=False)
         elif isinstance(node, (ast.Subscript, ast.Tuple, ast.BinOp, ast.List)):
             for child in ast.iter_child_nodes(node):
                 if isinstance(child, ast.expr):
@@ -248,6 +255,9 @@ class Reader(ast.NodeVisitor):
         if isinstance(value, ast.Name) and keyword in _WORTH_TRACING and self._root:
             self._constants = constants_in(self._root) if self._constants is None else self._constants
             values = self._constants.get(value.id, values)
+            if value.id in self._constants and not any(value.id in local() for local in self._functions):
+                for sign in (f"{keyword}=?", f"{callable_name}({keyword}=?)"):
+                    self.if_changed.setdefault(sign, {}).setdefault(value.id, value.lineno)
         for text in ("", *(text for item in values for text in literals(item, keyword))):
             if (callable_name, keyword) not in _UNRELATED_KEYWORDS:
                 signs.setdefault(f"{keyword}={text}", value.lineno)

@@ -1,6 +1,7 @@
 """Small questions about a syntax tree: what a name stands for, and what an expression may be. Pure."""
 
 import ast
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
@@ -57,6 +58,27 @@ def last_name(node: ast.AST) -> str:
     return node.attr if isinstance(node, ast.Attribute) else node.id if isinstance(node, ast.Name) else ""
 
 
+def defined_names(statement: ast.stmt) -> list[str]:
+    match statement:
+        case ast.FunctionDef(name) | ast.AsyncFunctionDef(name):
+            return [name]
+        case ast.Assign(targets):
+            return [last_name(target) for target in targets]
+        case ast.AnnAssign(target, _, ast.expr()):
+            return [last_name(target)]
+    return []
+
+
+def names_in_text(text: str, line: int) -> Iterator[ast.expr]:
+    """Each name and dotted name of an annotation that is written as a string."""
+    for dotted in re.findall(r"\w+(?:\.\w+)*", text):
+        first, *rest = dotted.split(".")
+        node: ast.expr = ast.Name(first, lineno=line, end_lineno=line)
+        for attribute in rest:
+            node = ast.Attribute(node, attribute, lineno=line, end_lineno=line)
+        yield node
+
+
 def dotted_names(node: ast.AST, imports: Imports) -> list[str]:
     """What an expression such as `types.Send` may stand for. Empty unless it starts with an imported name."""
     if isinstance(node, ast.Attribute):
@@ -98,8 +120,8 @@ def literals(node: ast.expr, keyword: str) -> list[str]:
         return held if isinstance(node, ast.List) else [*held, "()"]
     if isinstance(node, ast.IfExp):
         return [*literals(node.body, keyword), *literals(node.orelse, keyword)]
-    if isinstance(node, ast.Call) and node.args and keyword != "checkpointer":
-        return ["?"]  # Such as a member of an enum, or `RunnableConfig(loaded)`.
+    if isinstance(node, ast.Call) and keyword != "checkpointer" and (node.args or not _is_dict(node)):
+        return ["?"]  # Such as a member of an enum, a subclass of dict, or `RunnableConfig(loaded)`.
     return [] if _is_plain_object(node) else ["?"]
 
 
@@ -118,8 +140,9 @@ def constants_in(tree: ast.Module) -> dict[str, list[ast.expr]]:
     """The names that the file binds only to literals and plain objects, and does not update, with those values."""
     values: dict[str, list[ast.expr]] = {}
     bindings: Counter[str] = Counter()
-    given_away: set[str] = set()
+    other_reads: Counter[str] = Counter()  # Those after which a dict may be changed under another name.
     for node in ast.walk(tree):
+        other_reads.subtract(item.id for item in _only_read(node) if isinstance(item, ast.Name))
         match node:
             case ast.Name(name, ast.Store()) | ast.arg(name) | ast.alias(_, str(name)) | ast.alias(name):
                 bindings[name] += 1
@@ -127,20 +150,33 @@ def constants_in(tree: ast.Module) -> dict[str, list[ast.expr]]:
                 bindings[name] += 1
             case ast.Attribute(value, "update" | "setdefault"):
                 bindings[last_name(value)] += 1
-            case ast.Subscript(value, ast.Constant("configurable"), ast.Store()):
-                bindings[last_name(value)] += 1
             case ast.Subscript(value, key, ast.Store()) if not isinstance(key, ast.Constant):
                 bindings[last_name(value)] += 1
-            case ast.Call(function, arguments, keywords) if last_name(function) not in _LEAVE_A_CONFIG:
-                given_away.update(map(last_name, (*arguments, *(item.value for item in keywords))))
+            case ast.Name(name, ast.Load()):
+                other_reads[name] += 1
             case (
                 ast.Assign([ast.Name(name)], value)
                 | ast.AnnAssign(ast.Name(name), _, ast.expr() as value)
                 | ast.withitem(value, ast.Name(name))
             ) if isinstance(value, ast.Constant) or _is_plain_object(value):
                 values.setdefault(name, []).append(value)
-    filled = {name for name in given_away & values.keys() if any(map(_is_dict, values[name]))}
+    filled = {name for name in values if other_reads[name] and any(map(_is_dict, values[name]))}
     return {name: found for name, found in values.items() if len(found) == bindings[name] and name not in filled}
+
+
+def _only_read(node: ast.AST) -> list[ast.expr]:
+    match node:
+        case ast.Call(function, arguments, keywords) if last_name(function) in _LEAVE_A_CONFIG:
+            return [*arguments, *(item.value for item in keywords)]
+        case ast.Subscript(ast.Subscript(value, ast.Constant("configurable"))):
+            return [value]
+        case ast.Subscript(_, ast.Constant("configurable")):
+            return []
+        case ast.Subscript(value) | ast.Attribute(value, "get") | ast.FormattedValue(value):
+            return [value]
+        case ast.Dict(_, values):
+            return values
+    return []
 
 
 def _is_dict(node: ast.expr) -> bool:

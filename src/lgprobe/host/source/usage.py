@@ -13,7 +13,7 @@ from lgprobe.host.source import graphs, vocabulary
 from lgprobe.host.source.imported import Imported, is_other_saver
 from lgprobe.host.source.integrations import Integrations
 from lgprobe.host.source.locked import Locked
-from lgprobe.host.source.project import STACK_PATH, ProjectSource, is_aside, words_in
+from lgprobe.host.source.project import STACK_PATH, ProjectSource, is_aside, is_test, words_in
 from lgprobe.host.source.reach import outline
 from lgprobe.host.source.triggers import Use
 from lgprobe.host.source.vocabulary import LOCKED, STACK_MODULE
@@ -25,8 +25,10 @@ _ALWAYS_PARSED_BYTES = 300_000
 _WORDS = {
     vocabulary.PLAIN_CLASS: ["class"],
     vocabulary.STORE_PARAMETER: ["def", "store"],
+    vocabulary.RUNTIME_PARAMETER: ["def", "runtime"],
     vocabulary.REPEATED_INTERRUPT: ["def", "interrupt"],
 }
+_MIDDLEWARE_MODULE = re.compile(r"\.middleware(?:\.\*)?$")
 _SEARCHED = re.compile(rb"(?:getattr|vars|getmembers)\(\s*(\w+)\s*(?:\)|,(?!\s*[\"']\w+[\"']\s*[,)]))")
 _FUNC_MODULE = re.compile(rb"\blanggraph(?:\.func\b|(?![\w-]|\.\w))")
 _WHOLE_MODULE = re.compile(
@@ -92,6 +94,8 @@ class Usage:
             yield from (
                 f"{name} could not be read" for name in sorted(reached.outside) if self._imported.is_unread(name)
             )
+        for name, module in self._imported.beside_the_project():
+            yield f"{name} imports {module}, which lies outside the project"
         for name, text in project.servers.items():
             yield from (f"{name} names {file}, which is not in the project" for file in self._missing(name, text))
 
@@ -128,10 +132,18 @@ class Usage:
                 guess = guess or Use(how=f"perhaps in {name}", doubt=Doubt.GUESS)
                 continue
             parsed, self._parsed = parsed + size, self._parsed + size
-            if line := project.facts(name).signs.get(sign):
+            if line := project.facts(name).signs.get(sign) or self._by_a_shared_constant(name, sign):
                 use = Use(place=Place(file=name, line=line), doubt=Doubt.GUESS if is_aside(name) else Doubt.NONE)
                 return (self._in_libraries(sign) if use.doubt else None) or use
         return (self._in_libraries(sign) or guess) if guess else None
+
+    def _by_a_shared_constant(self, file: str, sign: str) -> int | None:
+        """The line at which a value is taken from a constant that another file imports, and so may change."""
+        for constant, line in self._project.facts(file).if_changed.get(sign, {}).items():
+            others = (name for name in self._project.having(constant) if name != file and not is_aside(name))
+            if any(graphs.takes(self._project, name, constant, file) for name in others):
+                return line
+        return None
 
     def _in_libraries(self, sign: str) -> Use | None:
         for dotted, (place, reached) in self._reached.items():
@@ -168,8 +180,10 @@ class Usage:
             return None
         if place := self._named_in_settings.get(name):
             return Use(place=place, how="in a setting", doubt=Doubt.GUESS)
-        if name.endswith("Middleware") and self._computed_import and self.find("create_agent(middleware=)"):
-            return self._computed_import
+        if name.endswith("Middleware") and self.find("create_agent(middleware=)"):
+            modules = (place for dotted, (place, _) in self._reached.items() if _MIDDLEWARE_MODULE.search(dotted))
+            uses = (Use(place=place, how="a whole module is imported", doubt=Doubt.GUESS) for place in modules)
+            return next(uses, self._computed_import)
         return None
 
     @functools.cached_property
@@ -182,8 +196,9 @@ class Usage:
 
     @functools.cached_property
     def _computed_import(self) -> Use | None:
-        for name in self._project.having_any(vocabulary.LOADERS):
-            if not is_aside(name) and (line := self._project.facts(name).signs.get(vocabulary.COMPUTED_IMPORT)):
+        for name in self._project.having_any([*vocabulary.LOADERS, *vocabulary.PLUGIN_SIGNS]):
+            signs = {} if is_test(name) else self._project.facts(name).signs
+            if line := next(filter(None, map(signs.get, (vocabulary.COMPUTED_IMPORT, *vocabulary.PLUGIN_SIGNS))), None):
                 return Use(place=Place(file=name, line=line), how="it may be loaded by name", doubt=Doubt.GUESS)
         return None
 

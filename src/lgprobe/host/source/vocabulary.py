@@ -22,13 +22,15 @@ INTEGRATION = "a LangChain integration"  # A library that builds on langchain-co
 INTEGRATION_WITH = "an integration with "  # And a word: such a library has the word in its source.
 PLAIN_CLASS = "a plain class with fields"
 STORE_PARAMETER = "store parameter"
+RUNTIME_PARAMETER = "an untyped runtime parameter"  # `ToolNode` fills it by its name.
 OTHER_SAVER = "another saver package"
 DYNAMIC = "a computed name"  # It is looked up in a module of the stack.
 COMPUTED_IMPORT = "a computed import"  # The project loads a class by a name that a setting or a variable may give.
 LOADERS = ("import_module", "__import__", "resolve_name", "locate", "import_string", "instantiate", "get_class")
+PLUGIN_SIGNS = ("__subclasses__", "ImportString", "entry_points", "EntryPoint")  # These always load unnamed classes.
 LOCKED = {"the SQLite package": SQLITE_SAVER, "the Postgres package": POSTGRES_SAVER}
 WORKED_OUT = {ALWAYS, CALLER, IMPORTER, SUBGRAPH, INTEGRATION, PLAIN_CLASS, STORE_PARAMETER, OTHER_SAVER, *LOCKED}
-WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT, COMPUTED_IMPORT}
+WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT, COMPUTED_IMPORT, RUNTIME_PARAMETER}
 
 FEATURES = {
     # What a graph is made of.
@@ -41,7 +43,8 @@ FEATURES = {
     "message state": "add_messages or DeltaChannel",
     "reducer": "Annotated or BinaryOperatorAggregate or message state",
     "router": ".add_conditional_edges or .set_conditional_entry_point or create_react_agent or create_agent",
-    "interrupt": "interrupt or NodeInterrupt or GraphInterrupt or HumanInTheLoopMiddleware",
+    "interrupt": "interrupt or NodeInterrupt or GraphInterrupt or HumanInTheLoopMiddleware "
+    "or RemoteGraph and a special case",
     "second interrupt": f"{REPEATED_INTERRUPT} or interrupt and a special case",
     "functional API": "entrypoint or task",
     "nested run": "subgraph or functional API",
@@ -55,11 +58,13 @@ FEATURES = {
     "own thread id": "thread_id= or checkpoint_ns= or checkpoint_id= or configurable=?",
     "detached run": "own thread id or callbacks=",  # A graph that runs in a node, and not as a part of its task.
     "state class": "dataclass or BaseModel or create_model or AgentStatePydantic or plain state class",
-    "plain state class": f"NamedTuple or namedtuple or {PLAIN_CLASS}",
+    "plain state class": f"NamedTuple or namedtuple or {PLAIN_CLASS} or a special case",  # Its base may be anything.
     "tool wrapper": "wrap_tool_call= or awrap_tool_call= or wrap_tool_call or def wrap_tool_call or ToolCallRequest",
     "injected argument": "InjectedState or InjectedStore or InjectedToolArg or InjectedToolCallId or ToolRuntime "
-    f"or {INTEGRATION_WITH}InjectedToolArg or {INTEGRATION_WITH}InjectedToolCallId or {INTEGRATION_WITH}ToolRuntime",
-    "injected state": "InjectedState or ToolRuntime or tool wrapper",
+    f"or {INTEGRATION_WITH}InjectedToolArg or {INTEGRATION_WITH}InjectedToolCallId or {INTEGRATION_WITH}ToolRuntime "
+    "or runtime by name",
+    "runtime by name": f"ToolNode and {RUNTIME_PARAMETER} and a special case",
+    "injected state": "InjectedState or ToolRuntime or tool wrapper or runtime by name",
     "Overwrite": 'Overwrite or "__overwrite__" or caller or reducer and a special case',  # Data can hold one.
     "channel class": "BaseChannel or LastValue or AnyValue or Topic or EphemeralValue or UntrackedValue "
     "or NamedBarrierValue or BinaryOperatorAggregate or DeltaChannel",
@@ -91,11 +96,13 @@ FEATURES = {
     "OpenAI": f'"openai" or {INTEGRATION_WITH}openai',
     "tool schemas": "tools or .bind_tools or .with_structured_output or convert_to_openai_tool "
     "or convert_to_openai_function or convert_to_json_schema or dereference_refs or create_schema_from_function",
+    ".with_structured_output": ".with_structured_output or create_react_agent(response_format=)",
     "strict tools": "strict= or .with_structured_output or response_format= or OpenAI",
     "model cache": "set_llm_cache or BaseCache or InMemoryCache or cache=",
     "prompt template": "ChatPromptTemplate or PromptTemplate or HumanMessagePromptTemplate or DictPromptTemplate "
     "or SystemMessagePromptTemplate or AIMessagePromptTemplate or FewShotPromptTemplate or StructuredPrompt "
     "or ImagePromptTemplate or FewShotChatMessagePromptTemplate or load_prompt or .pull_prompt or hub "
+    "or ChatMessagePromptTemplate or FewShotPromptWithTemplates or PipelinePromptTemplate or StringPromptTemplate "
     f"or {INTEGRATION_WITH}PromptTemplate",
     "a call of load": "langchain_core and load or langchain and load or .pull_prompt or hub or model cache "
     "or RunnableWithMessageHistory or .astream_log or stream_events(version='v1') or an importer "
@@ -150,7 +157,7 @@ FEATURES = {
     "tags": "tags= or computed config",
     "run_id": "run_id= or computed config",
     "breakpoint": "interrupt_before= or interrupt_after= or .interrupt_before_nodes or .interrupt_after_nodes "
-    "or caller",
+    "or interrupt_before_nodes= or interrupt_after_nodes= or caller",
     "exit durability": "durability='exit' or checkpoint_during= or caller",
     "drain": "RunControl or .request_drain or caller",
     "get_state": ".get_state or .get_state_history or .get_tuple or checkpoints stream or caller",
@@ -204,7 +211,7 @@ TAKEN_BY = {
     "file_format": ("StateBackend", "StoreBackend"),
     "files_update": ("WriteResult", "EditResult"),
     "output_schema": ("StateGraph",),
-    "step_timeout": ("Pregel",),
+    **dict.fromkeys(("step_timeout", "interrupt_before_nodes", "interrupt_after_nodes"), ("Pregel",)),
     "strict": ("bind_tools", "convert_to_openai_tool", "convert_to_openai_function"),
     **dict.fromkeys(("handle_tool_errors", "wrap_tool_call", "awrap_tool_call"), ("ToolNode",)),
 }
