@@ -106,6 +106,7 @@ def has(found, triggers):
         ("\ngraph.invoke({}, Settings())", "max_concurrency"),
         ("config = {'configurable': {}}; inner = config['configurable']\ngraph.invoke({}, config)", "run_id"),
         ("import langgraph.graph as lg\nmessages: 'Annotated[list, lg.add_messages]'", "add_messages"),
+        ("import deepagents, pydoc\ndeepagents.create_deep_agent(backend=pydoc.locate(name)())", "StoreBackend"),
         ("@attrs.define\nclass State:\n    x: int", "plain state class"),
     ],
 )

@@ -28,7 +28,7 @@ _WORDS = {
     vocabulary.RUNTIME_PARAMETER: ["def", "runtime"],
     vocabulary.REPEATED_INTERRUPT: ["def", "interrupt"],
 }
-_MIDDLEWARE_MODULE = re.compile(r"\.middleware(?:\.\*)?$")
+_MODULE_OF_PLUGINS = re.compile(r"\.(?:middleware|backends)(?:\.\*)?$")
 _SEARCHED = re.compile(rb"(?:getattr|vars|getmembers)\(\s*(\w+)\s*(?:\)|,(?!\s*[\"']\w+[\"']\s*[,)]))")
 _FUNC_MODULE = re.compile(rb"\blanggraph(?:\.func\b|(?![\w-]|\.\w))")
 _WHOLE_MODULE = re.compile(
@@ -180,8 +180,8 @@ class Usage:
             return None
         if place := self._named_in_settings.get(name):
             return Use(place=place, how="in a setting", doubt=Doubt.GUESS)
-        if name.endswith("Middleware") and self.find("create_agent(middleware=)"):
-            modules = (place for dotted, (place, _) in self._reached.items() if _MIDDLEWARE_MODULE.search(dotted))
+        if any(name.endswith(ending) and self.find(where) for ending, where in vocabulary.PLUGGED_INTO.items()):
+            modules = (place for dotted, (place, _) in self._reached.items() if _MODULE_OF_PLUGINS.search(dotted))
             uses = (Use(place=place, how="a whole module is imported", doubt=Doubt.GUESS) for place in modules)
             return next(uses, self._computed_import)
         return None

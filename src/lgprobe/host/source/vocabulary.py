@@ -28,6 +28,8 @@ DYNAMIC = "a computed name"  # It is looked up in a module of the stack.
 COMPUTED_IMPORT = "a computed import"  # The project loads a class by a name that a setting or a variable may give.
 LOADERS = ("import_module", "__import__", "resolve_name", "locate", "import_string", "instantiate", "get_class")
 PLUGIN_SIGNS = ("__subclasses__", "ImportString", "entry_points", "EntryPoint")  # These always load unnamed classes.
+# The endings of the classes that can be plugged in, each with a sign of the place where they go.
+PLUGGED_INTO = {"Middleware": "create_agent(middleware=)", "Backend": "deepagents", "Sandbox": "deepagents"}
 LOCKED = {"the SQLite package": SQLITE_SAVER, "the Postgres package": POSTGRES_SAVER}
 WORKED_OUT = {ALWAYS, CALLER, IMPORTER, SUBGRAPH, INTEGRATION, PLAIN_CLASS, STORE_PARAMETER, OTHER_SAVER, *LOCKED}
 WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT, COMPUTED_IMPORT, RUNTIME_PARAMETER}
@@ -206,7 +208,7 @@ TAKEN_BY = {
     **dict.fromkeys(("stream_mode", "print_mode", "subgraphs", "durability", "checkpoint_during"), _RUNS),
     **dict.fromkeys(("callbacks", "tags", "max_concurrency", "recursion_limit", "run_id"), _CONFIGS),
     **dict.fromkeys(("infer_schema", "handle_validation_error", "args_schema", "parse_docstring"), _TOOL_MAKERS),
-    **dict.fromkeys(("memory", "skills", "subagents", "middleware"), ("create_deep_agent",)),
+    **dict.fromkeys(("memory", "skills", "subagents", "middleware", "permissions"), ("create_deep_agent",)),
     "return_direct": _TOOL_MAKERS,
     "file_format": ("StateBackend", "StoreBackend"),
     "files_update": ("WriteResult", "EditResult"),
