@@ -103,6 +103,7 @@ malformed_call_next_turn:
         - "human: three"
         - "ai: done"
       results: [Tool call pay with id bad could not be executed - arguments were malformed or truncated.]
+    cause: malformed-calls-are-answered
     impact: silent
     harm: wrong result
     triggers: [create_agent]
@@ -115,6 +116,7 @@ update_after_malformed_call:
   - observed: [[ai]]
   - since: langchain 1.4.3
     observed: [[remove, human, ai, tool, human, ai]]
+    cause: malformed-calls-are-answered
     impact: silent
     harm: wrong result
     triggers: [create_agent]
@@ -144,3 +146,36 @@ repeated_warning:
     harm: cosmetic
     triggers: [create_agent]
     note: A warning that Python shows once is no longer repeated after every model call. Drop any filter for it.
+
+tokens_after_malformed_call:
+  - observed: [AIMessageChunk]
+    note: "Only the model's tokens."
+  - since: langchain 1.4.3
+    observed: [AIMessageChunk, remove, tool]
+    cause: malformed-calls-are-answered
+    impact: silent
+    harm: wrong result
+    triggers: [create_agent and messages stream]
+    note: "When the history has a malformed tool call, `stream_mode=\"messages\"` also gives a `RemoveMessage` and an error result from the model node. Filter the stream by the type of message."
+
+malformed_call_with_own_reducer:
+  - observed: [human, ai, human, ai]
+    note: "The history and the reply."
+  - since: langchain 1.4.3
+    observed: [human, ai, human, remove, human, ai, tool, human, ai]
+    cause: malformed-calls-are-answered
+    impact: silent
+    harm: wrong result
+    triggers: [create_agent and reducer and a special case]
+    note: "If `messages` has a reducer that only appends, a malformed tool call makes the agent store a `RemoveMessage` and a second copy of the history. Use `add_messages`."
+
+malformed_call_in_subgraph:
+  - observed: ["human: one", "ai: ", "human: two", "ai: done"]
+    note: "The history and the reply. The call has no result."
+  - since: langchain 1.4.3
+    observed: ["human: one", "ai: ", "human: two", "tool: bad error", "ai: done"]
+    cause: malformed-calls-are-answered
+    impact: silent
+    harm: wrong result
+    triggers: [create_agent and subgraph and a special case]
+    note: "When an agent is a node of another graph, the parent stores the error result for an earlier malformed tool call at the end of the history, away from its call. Move it before you send that history to a provider."

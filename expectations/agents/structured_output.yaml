@@ -60,6 +60,7 @@ malformed_reply_beside_tool_call:
   - observed: null
   - since: langchain 1.4.3
     observed: {$Answer: {value: 2}}
+    cause: malformed-calls-are-answered
     impact: silent
     harm: wrong result
     triggers: [create_agent]
@@ -142,3 +143,13 @@ error_details:
     harm: cosmetic
     triggers: [structured response]
     note: "A structured output error has the original error as its `__cause__`. Nothing needs changing."
+
+default_set_by_hook:
+  - observed: {value: 0}
+    note: "Yes."
+  - since: langchain 1.3.15
+    observed: null
+    impact: silent
+    harm: wrong result
+    triggers: [structured response]
+    note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."

@@ -72,3 +72,45 @@ metadata_of_agent:
     harm: cosmetic
     triggers: [create_agent and run metadata]
     note: "An agent's run metadata has `ls_integration`. Update tests that compare all of it."
+
+inputs_of_tool_error_middleware:
+  - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
+  - since: langchain 1.3.14
+    observed: [request]
+    impact: new
+    note: "There is a new `ToolErrorMiddleware`."
+  - since: langchain 1.4.0
+    observed: []
+    impact: silent
+    harm: cosmetic
+    triggers: [ToolErrorMiddleware]
+    note: "The trace of `ToolErrorMiddleware` no longer holds the request. Read the call from the tool's own run."
+
+inputs_of_refusal_middleware:
+  - unsupported: "langchain.agents.middleware:ModelRefusalMiddleware"
+  - since: langchain 1.4.9
+    observed: [request]
+    impact: new
+    note: "There is a new `ModelRefusalMiddleware`."
+  - since: langchain 1.4.10
+    observed: []
+    impact: silent
+    harm: cosmetic
+    triggers: [ModelRefusalMiddleware]
+    note: "The trace of `ModelRefusalMiddleware` no longer holds the request. Read the messages from the model's own run."
+
+edges_with_model_wrapper:
+  - observed: ["__start__ -> model", "model -> __end__", "model -> tools", "tools -> model"]
+    note: "The same as with no wrapper."
+  - since: langchain 1.4.0
+    observed:
+      - "__start__ -> model"
+      - "model -> __end__"
+      - "model -> model"
+      - "model -> tools"
+      - "tools -> model"
+    cause: wrapper-may-answer-calls
+    impact: silent
+    harm: cosmetic
+    triggers: [create_agent and agent middleware and drawing]
+    note: "The drawing of an agent with tools and a `wrap_model_call` wrapper has an edge from `model` to itself. Update stored drawings."

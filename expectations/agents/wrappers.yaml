@@ -56,6 +56,7 @@ call_answered_by_wrapper:
   - observed: {$raised: KeyError}
   - since: langchain 1.4.0
     observed: ["human: go", "ai: pay()", "tool: c1 success", "ai: done"]
+    cause: wrapper-may-answer-calls
     impact: fix
     harm: error
     triggers: [agent middleware]

@@ -60,3 +60,44 @@ beta_warning_after_suppression:
     harm: cosmetic
     triggers: [suppress_langchain_beta_warning, messages and a special case]
     note: "A beta function that was first called with its warning suppressed warns at the next call, where it stayed quiet. Check filters that turn warnings into errors."
+
+type_error_in_async_handler:
+  - observed: {$raised: TypeError}
+    logs: [WARNING langchain_core.callbacks.manager]
+    note: "The handler's `TypeError`."
+  - since: langchain-core 1.0.4
+    observed: {$raised: RuntimeError}
+    logs: [WARNING langchain_core.callbacks.manager]
+    cause: type-error-in-a-shielded-callback
+    impact: loud
+    harm: cosmetic
+    triggers: [callbacks and a special case]
+    note: "A `TypeError` from an async handler with `raise_error`, at the end of a run, reaches the caller as a `RuntimeError` about a reused coroutine. Read the log for the real error."
+  - since: langchain-core 1.8.0
+    observed: {$raised: TypeError}
+    logs: [WARNING langchain_core.callbacks.manager]
+    ends: type-error-in-a-shielded-callback
+    impact: fix
+    harm: cosmetic
+    triggers: [callbacks and a special case]
+    note: "A `TypeError` from an async handler with `raise_error` reaches the caller as it is, and no longer as a `RuntimeError`. Nothing to do."
+
+drawing_of_metadata:
+  - observed: "owner = a (b)\nlimits = {'calls': 1}"
+    note: "Each value as its text, unescaped."
+  - since: langchain-core 1.7.1
+    observed: "owner = a #40;b#41;"
+    impact: silent
+    harm: cosmetic
+    triggers: [drawing]
+    note: "A Mermaid drawing escapes brackets and quotes in a node's metadata, and leaves out values such as dicts. Update stored drawings."
+
+option_as_text:
+  - observed: [reply.short]
+    note: "The field's id and the option's key."
+  - since: langchain-core 1.8.0
+    observed: [short]
+    impact: silent
+    harm: cosmetic
+    triggers: [".config_specs", ".config_schema", ".get_config_jsonschema"]
+    note: "`str()` of an option in a config spec is its key alone, without the field's id. Use `.value` to get the same on both sides."

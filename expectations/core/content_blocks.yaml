@@ -174,6 +174,7 @@ reading_changes_the_message:
   - observed: {anthropic: [{type: widget}], bedrock: [{type: text, text: hi}]}
   - since: langchain-core 1.6.2
     observed: {anthropic: [{type: widget}], bedrock: hi}
+    cause: reading-leaves-the-content
     impact: fix
     harm: wrong result
     triggers: [content blocks and Bedrock]
@@ -198,6 +199,7 @@ google_text:
   - observed: [{type: non_standard, value: {type: text, text: hi}}]
   - since: langchain-core 1.0.2
     observed: [{type: text, text: hi}]
+    cause: gemini-text-is-text
     impact: fix
     harm: wrong result
     triggers: [content blocks and Gemini]
@@ -213,3 +215,45 @@ google_tool_call_index:
     triggers: [content blocks and Gemini]
     note: "A streamed Gemini tool call has an `index` in `content_blocks`, which keeps parallel calls apart. Nothing to do."
     source: "https://github.com/langchain-ai/langchain/pull/39964"
+
+provider_with_a_hyphen:
+  - observed: [{type: non_standard, value: {type: reasoning_content, reasoning_content: {text: hmm}}}]
+    note: "No. They are `non_standard`."
+  - since: langchain-core 1.9.2
+    observed: [{type: reasoning, reasoning: hmm}]
+    not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
+    impact: silent
+    harm: wrong result
+    triggers: [content blocks and a special case, chat model and a special case]
+    note: "`content_blocks` reads a provider's own blocks also when `model_provider` has a hyphen, as in `bedrock-converse`. Remove code that unwrapped them from `non_standard`."
+
+reasoning_summary_without_provider:
+  - observed: [{type: reasoning, id: r1, summary: [{type: summary_text, text: hmm}]}]
+    note: "It is left as it is, with its `summary` list."
+  - since: langchain-core 1.9.2
+    observed: [{type: reasoning, id: r1, reasoning: hmm}]
+    not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
+    cause: more-standard-blocks
+    impact: silent
+    harm: wrong result
+    triggers: [content blocks and a special case, chat model and a special case]
+    note: "In a message that names no provider, `content_blocks` gives the text of OpenAI's reasoning `summary` under `reasoning`. Read it from there."
+
+reading_grounded_text:
+  - observed: [text, type]
+    note: "No."
+  - since: langchain-core 1.0.2
+    observed: [annotations, text, type]
+    cause: gemini-text-is-text
+    impact: silent
+    harm: cosmetic
+    triggers: [content blocks and Gemini]
+    note: "Reading `content_blocks` of a grounded Gemini reply writes `annotations` into the message's own content. Copy the message first."
+  - since: langchain-core 1.6.2
+    observed: [text, type]
+    cause: reading-leaves-the-content
+    impact: fix
+    harm: cosmetic
+    triggers: [content blocks and Gemini]
+    note: "Reading `content_blocks` of a grounded Gemini reply no longer writes `annotations` into its `content`. Read citations from `content_blocks`."

@@ -113,6 +113,7 @@ dict_with_usage:
     observed:
       usage_metadata: {input_tokens: 1, output_tokens: 2, total_tokens: 3}
       additional_kwargs: {}
+    cause: dict-keys-become-fields
     impact: silent
     harm: wrong result
     triggers: [messages and a special case]
@@ -122,6 +123,7 @@ dict_with_invalid_calls:
   - observed: 0
   - since: langchain-core 1.9.8
     observed: 1
+    cause: dict-keys-become-fields
     impact: silent
     harm: wrong result
     triggers: [messages and a special case]
@@ -161,3 +163,36 @@ text_as_method:
 chunk_to_message:
   - observed:
       $AIMessage: {content: hi, id: "1", tool_calls: [{name: pay, args: {a: 1}, id: c1, type: tool_call}]}
+
+dict_with_partial_usage:
+  - observed: {usage_metadata: {total_tokens: 3}}
+    note: "Yes. The usage goes into `additional_kwargs`."
+  - since: langchain-core 1.9.8
+    observed: {$raised: ValidationError}
+    cause: dict-keys-become-fields
+    impact: loud
+    harm: error
+    triggers: [messages and a special case]
+    note: "An assistant message dict whose `usage_metadata` lacks a count raises ValidationError. Give all three counts, or drop the key."
+
+dict_with_nested_status:
+  - observed: {status: error, artifact: [1]}
+    note: "Yes."
+  - since: langchain-core 1.9.8
+    observed: {status: success, artifact: null}
+    cause: dict-keys-become-fields
+    impact: silent
+    harm: wrong result
+    triggers: [messages and a special case]
+    note: "A tool message dict no longer takes `status` and `artifact` from its `additional_kwargs`, so an error there is read as a success. Put them at the top of the dict."
+
+dict_with_null_kwargs:
+  - observed: {$raised: TypeError}
+    note: "No. It raises TypeError."
+  - since: langchain-core 1.9.8
+    observed: [hi]
+    cause: dict-keys-become-fields
+    impact: fix
+    harm: error
+    triggers: [messages and a special case]
+    note: "A message dict whose `additional_kwargs` is `None` is accepted, where it raised TypeError. Nothing to do."

@@ -24,6 +24,7 @@ tool_call_deltas:
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.7.0
     observed: [{type: tool-call-delta, args: "{\"a\""}, {type: tool-call-delta, args: ": 1}"}]
+    cause: tool-call-deltas
     impact: silent
     harm: wrong result
     triggers: [v3 stream]
@@ -39,6 +40,7 @@ tool_call_projection:
     note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.6.13
     observed: ["{\"a\"", ": 1}"]
+    cause: tool-calls-in-pieces
     impact: silent
     harm: wrong result
     triggers: [v3 stream]
@@ -122,3 +124,68 @@ reasoning_then_text:
     harm: lost data
     triggers: [v3 stream]
     note: "The final message of a v3 stream keeps reasoning that is followed by text with no index, where it was lost. Nothing to do."
+
+tool_call_start:
+  - unsupported: "langchain_core.runnables:Runnable.stream_events"
+  - since: langchain-core 1.4.0
+    observed: [{type: tool_call_chunk, id: c1, name: pay, args: ""}]
+    cause: stream-events-v3
+    impact: new
+    note: "Chat models have `stream_events(version=\"v3\")`."
+  - since: langchain-core 1.7.0
+    observed: [{type: tool_call_chunk, id: c1, name: pay, args: "", index: 0}]
+    cause: tool-call-deltas
+    impact: silent
+    harm: cosmetic
+    triggers: [v3 stream]
+    note: "In a v3 stream, the start of a tool call's block has the call's `index`. Allow for the key if you compare events."
+
+call_without_arguments:
+  - unsupported: "langchain_core.runnables:Runnable.stream_events"
+  - since: langchain-core 1.4.0
+    observed:
+      - message-start
+      - content-block-start
+      - content-block-delta
+      - content-block-finish
+      - message-finish
+    cause: stream-events-v3
+    impact: new
+    note: "Chat models have `stream_events(version=\"v3\")`."
+  - since: langchain-core 1.7.0
+    observed: [message-start, content-block-start, content-block-finish, message-finish]
+    cause: tool-call-deltas
+    impact: silent
+    harm: wrong result
+    triggers: [v3 stream]
+    note: "In a v3 stream, a tool call's id and name come with no delta, so a call with no arguments has none. Read them from `content-block-start`."
+
+pieces_of_call_without_arguments:
+  - unsupported: "langchain_core.runnables:Runnable.stream_events"
+  - since: langchain-core 1.4.0
+    observed: 1
+    cause: stream-events-v3
+    impact: new
+    note: "Chat models have `stream_events(version=\"v3\")`."
+  - since: langchain-core 1.6.13
+    observed: 0
+    cause: tool-calls-in-pieces
+    impact: silent
+    harm: wrong result
+    triggers: [v3 stream]
+    note: "Iterating a v3 stream's `tool_calls` gives nothing for a call whose arguments are empty. Read the finished calls from the final message."
+
+error_with_a_response:
+  - unsupported: "langchain_core.runnables:Runnable.stream_events"
+  - since: langchain-core 1.4.0
+    observed: []
+    cause: stream-events-v3
+    impact: new
+    note: "Chat models have `stream_events(version=\"v3\")`."
+  - since: langchain-core 1.7.1
+    observed: [{status_code: 429}]
+    cause: v3-runs-report-generation-info
+    impact: silent
+    harm: cosmetic
+    triggers: [v3 stream and callbacks]
+    note: "When a v3 stream fails, `on_llm_error` gets the status, headers and body of the provider's response, where it got no generation. Check what your handlers log."

@@ -164,3 +164,23 @@ example_with_too_few_outputs:
     triggers: [tool_example_to_messages, an integration with tool_example_to_messages]
     note: "`tool_example_to_messages` raises ValueError unless there is one output for each call, where it left calls unanswered. Give each call an output."
     source: "https://github.com/langchain-ai/langchain/pull/39142"
+
+refusal_blocks:
+  - observed: {$raised: ValueError}
+    note: "Nothing. It raises ValueError."
+  - since: langchain-core 1.2.3
+    observed:
+      role: assistant
+      content: [{type: refusal, refusal: "no", extras: {category: a}}, {type: refusal, refusal: ""}]
+    cause: more-blocks-for-openai
+    impact: silent
+    harm: wrong result
+    triggers: [convert_to_openai_messages and a special case, an integration with convert_to_openai_messages and a special case]
+    note: "`convert_to_openai_messages` passes a block of an unknown type on to the provider, where it raised ValueError. Pass `pass_through_unknown_blocks=False` to keep the error."
+  - since: langchain-core 1.7.5
+    observed: {role: assistant, content: [{type: refusal, refusal: "no"}]}
+    cause: standard-refusals
+    impact: silent
+    harm: wrong result
+    triggers: [convert_to_openai_messages and a special case, an integration with convert_to_openai_messages and a special case]
+    note: "`convert_to_openai_messages` sends only the text of a `refusal` block, and drops an empty one. Nothing to do."

@@ -49,6 +49,7 @@ retry_by_predicate:
   - observed: {provider calls: 0}
   - since: langchain-core 1.6.9
     observed: {provider calls: 3}
+    cause: retry-takes-a-function
     impact: fix
     harm: error
     triggers: [with_retry(retry_if_exception_type=), RunnableRetry]
@@ -137,3 +138,14 @@ prompt_block_with_numbers:
     triggers: [prompt template and a special case]
     note: "Numbers in a list inside a prompt's content block are kept, where they were dropped. Nothing to do."
     source: "https://github.com/langchain-ai/langchain/pull/39588"
+
+retry_of_one_class:
+  - observed: {ended: {$raised: ValidationError}, provider calls: 0}
+    note: "None. `with_retry` raises ValidationError."
+  - since: langchain-core 1.6.9
+    observed: {ended: {$raised: ValueError}, provider calls: 3}
+    cause: retry-takes-a-function
+    impact: silent
+    harm: repeated work
+    triggers: [with_retry(retry_if_exception_type=) and a special case, RunnableRetry and a special case]
+    note: "`with_retry` takes a single exception class for a function, and then retries every error, where it raised ValidationError. Pass a tuple of classes."

@@ -10,6 +10,7 @@ description_without_schema:
   - observed: [echo tool, echo tool]
   - since: langchain-core 1.5.5
     observed: [Repeat the text., Mine.]
+    cause: description-without-a-schema
     impact: silent
     harm: wrong result
     triggers: [infer_schema=, an integration with infer_schema]
@@ -105,3 +106,14 @@ dump_as_json:
 
 runnable_as_tool:
   - observed: [item]
+
+description_without_schema_or_docstring:
+  - observed: {$raised: ValueError}
+    note: "No. It raises ValueError."
+  - since: langchain-core 1.5.5
+    observed: Mine.
+    cause: description-without-a-schema
+    impact: fix
+    harm: error
+    triggers: [infer_schema=, an integration with infer_schema]
+    note: "With `infer_schema=False`, a function with a `description` needs no docstring, where it raised ValueError. Nothing to do."

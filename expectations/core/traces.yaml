@@ -37,6 +37,7 @@ gateway_in_an_event_stream:
     note: "A model has `stream_events(version=\"v3\")`."
   - since: langchain-core 1.7.1
     observed: false
+    cause: v3-runs-report-generation-info
     impact: silent
     harm: cosmetic
     triggers: [v3 stream and a special case]

@@ -73,6 +73,7 @@ rejection_fields:
         name: pay
         tool_call_id: c1
         status: error
+    cause: decision-is-labelled
     impact: silent
     harm: cosmetic
     triggers: [HumanInTheLoopMiddleware]
@@ -193,3 +194,17 @@ nodes:
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
     note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+
+response_fields:
+  - unsupported: "langchain.agents.middleware.human_in_the_loop:RespondDecision"
+  - since: langchain 1.2.17
+    observed: {}
+    impact: new
+    note: "There is a new `RespondDecision`."
+  - since: langchain 1.5.2
+    observed: {lc_source: hitl_interrupt_decision, lc_data: {decision: respond}}
+    cause: decision-is-labelled
+    impact: silent
+    harm: cosmetic
+    triggers: [HumanInTheLoopMiddleware]
+    note: "The result that a reviewer gives with `respond` has `lc_source` and `lc_data` in its `additional_kwargs`. Update tests that compare all of it."

@@ -64,3 +64,18 @@ delays:
     observed: [1.0, 2.0, 4.0, 5]
     impact: new
     note: "There is a new `ModelRetryMiddleware`."
+
+context_overflow:
+  - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
+  - since: langchain-core 1.2.11
+    observed: {ended: failed, model_calls: 3}
+    not_run: [langchain-core 1.2.10]
+    impact: new
+    note: "There is a new `ContextOverflowError`."
+  - since: langchain 1.3.16
+    observed: {ended: {$raised: ContextOverflowError}, model_calls: 1}
+    cause: only-retryable-errors-are-retried
+    impact: loud
+    harm: error
+    triggers: [ModelRetryMiddleware]
+    note: "By default, `ModelRetryMiddleware` raises a model error that is not retryable, such as `ContextOverflowError`; before, it was retried and then became the reply. Catch it, or pass `retry_on=(Exception,)`."

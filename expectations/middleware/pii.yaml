@@ -8,6 +8,7 @@ ip_addresses:
   - observed: "[REDACTED_IP], 999.0.2.1, 2001:db8::1, ::ffff:[REDACTED_IP], at 10:30:00, std::vector, a :: b"
   - since: langchain 1.7.1
     observed: "[REDACTED_IP], 999.0.2.1, [REDACTED_IP], [REDACTED_IP], at 10:30:00, std::vector, a [REDACTED_IP] b"
+    cause: ipv6-is-detected
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, detect_ip]
@@ -121,6 +122,7 @@ ipv6_masks:
   - observed: "2001:db8::1 ::ffff:*.*.*.1"
   - since: langchain 1.7.1
     observed: "**** ****"
+    cause: ipv6-is-detected
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, detect_ip]
@@ -145,3 +147,47 @@ nodes:
     harm: wrong result
     triggers: [PIIMiddleware]
     note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+
+ip_address_after_colons:
+  - observed: "10:30:[REDACTED_IP]"
+    note: "Yes."
+  - since: langchain 1.7.1
+    observed: "10:30:192.0.2.1"
+    cause: ipv6-is-detected
+    impact: silent
+    harm: leak
+    triggers: [PIIMiddleware and a special case, RedactionRule and a special case, detect_ip]
+    note: "The `ip` detector misses an IPv4 address that follows two numbers and colons, as in `10:30:192.0.2.1`. Add a rule with your own IPv4 pattern."
+
+block_in_other_blocks:
+  - observed: {$raised: PIIDetectionError}
+    note: "Yes. The text of the whole list of blocks is scanned."
+  - since: langchain 1.3.18
+    observed: [{type: image_url, image_url: {url: "https://example.org/photo?of=ada@example.org"}}]
+    cause: redaction-by-block
+    impact: silent
+    harm: leak
+    triggers: [PIIMiddleware and a special case]
+    note: "`PIIMiddleware` no longer blocks or redacts a match in a user message outside its text blocks, such as in the URL of an image. Check those blocks in a `before_model` hook."
+
+fields_of_user_message:
+  - observed: {}
+    note: "No. They are dropped."
+  - since: langchain 1.3.18
+    observed: {sender: "ada@example.org"}
+    cause: redaction-by-block
+    impact: silent
+    harm: wrong result
+    triggers: [PIIMiddleware and a special case]
+    note: "A redacted user message keeps its `additional_kwargs`, which are not scanned; before, they were dropped. Keep personal data out of them."
+
+detector_calls:
+  - observed: [one, two, three]
+    note: "The newest user message of each turn."
+  - since: langchain 1.7.1
+    observed: [one, one, two, one, two, three]
+    cause: every-user-message-is-scanned
+    impact: silent
+    harm: cost
+    triggers: [PIIMiddleware and detector=]
+    note: "Each new `PIIMiddleware` with a detector function scans all the user messages of a thread again. Build the middleware once if the detector is slow or paid for."

@@ -123,6 +123,20 @@ event_stream:
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
     source: "https://github.com/langchain-ai/langchain/pull/37616"
+  - since: "langchain 1.3.2, langchain-core 1.7.0"
+    observed: [messages]
+    cause: tool-call-deltas-are-not-redacted
+    impact: silent
+    harm: leak
+    triggers: [PIIMiddleware and v3 stream]
+    note: "With langchain before 1.4.7, `PIIMiddleware` does not know the v3 stream's new `tool-call-delta`, so a tool call's arguments are streamed raw. Move langchain to 1.4.7 or later too."
+  - since: langchain 1.4.7
+    observed: []
+    ends: tool-call-deltas-are-not-redacted
+    impact: fix
+    harm: leak
+    triggers: [PIIMiddleware and v3 stream]
+    note: "`PIIMiddleware` redacts a tool call's arguments in the v3 stream of langchain-core 1.7.0 and later. Nothing to do."
 
 tool_events:
   - unsupported: langgraph.stream
@@ -156,3 +170,18 @@ arguments_in_event_stream:
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
     source: "https://github.com/langchain-ai/langchain/pull/37616"
+  - since: langchain-core 1.7.0
+    observed:
+      - "{\"key\": \"ada@example.org xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\"}"
+    cause: tool-call-deltas-are-not-redacted
+    impact: silent
+    harm: leak
+    triggers: [PIIMiddleware and v3 stream]
+    note: "With langchain before 1.4.7, `PIIMiddleware` does not know the v3 stream's new `tool-call-delta`, so a tool call's arguments are streamed raw. Move langchain to 1.4.7 or later too."
+  - since: langchain 1.4.7
+    observed: ["{\"key\": \"[REDACTED_E"]
+    ends: tool-call-deltas-are-not-redacted
+    impact: fix
+    harm: leak
+    triggers: [PIIMiddleware and v3 stream]
+    note: "`PIIMiddleware` redacts a tool call's arguments in the v3 stream of langchain-core 1.7.0 and later. Nothing to do."

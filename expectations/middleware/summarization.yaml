@@ -381,6 +381,7 @@ streamed:
     note: "Tokens of the summary call have `lc_source` in their streamed metadata, which 1.2.5 added but could not run. Filter on it to hide them."
   - since: langchain 1.4.10
     observed: [[human, null], [AIMessageChunk, null]]
+    cause: internal-calls-are-not-streamed
     impact: silent
     harm: wrong result
     triggers:
@@ -439,6 +440,7 @@ event_stream:
     note: "An agent takes stream `transformers`, and supports the v3 event stream."
   - since: langchain 1.3.15
     observed: false
+    cause: internal-calls-are-marked
     impact: silent
     harm: cosmetic
     triggers:

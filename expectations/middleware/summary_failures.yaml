@@ -18,6 +18,7 @@ always_fails:
     note: "Agents with `SummarizationMiddleware` run again. Drop any workaround."
   - since: langchain 1.3.15
     observed: {summary: {$raised: RuntimeError}, calls: 3}
+    cause: summary-is-retried
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
@@ -44,6 +45,7 @@ fails_once:
     note: "Agents with `SummarizationMiddleware` run again. Drop any workaround."
   - since: langchain 1.3.15
     observed: {summary: short, calls: 2}
+    cause: summary-is-retried
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
@@ -72,6 +74,7 @@ context_overflow:
     note: "There is a new `ContextOverflowError`."
   - since: langchain 1.3.15
     observed: [the same prompt]
+    cause: summary-is-retried
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
@@ -93,6 +96,7 @@ overflow_of_tiny_context:
     note: "There is a new `ContextOverflowError`."
   - since: langchain 1.3.15
     observed: {summary: short, calls: 2}
+    cause: summary-is-retried
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]

@@ -18,6 +18,7 @@ streamed:
   - observed: ["AIMessageChunk: emulated", "tool: emulated", "AIMessageChunk: done"]
   - since: langchain 1.4.10
     observed: ["tool: emulated", "AIMessageChunk: done"]
+    cause: internal-calls-are-not-streamed
     impact: silent
     harm: wrong result
     triggers:

@@ -69,3 +69,18 @@ negative_options:
       initial_delay: {$raised: ValueError}
       max_delay: {$raised: ValueError}
       backoff_factor: {$raised: ValueError}
+
+context_overflow_in_tool:
+  - unsupported: "langchain_core.exceptions:ContextOverflowError"
+  - since: langchain-core 1.2.11
+    observed: {ended: done, runs: 3}
+    not_run: [langchain-core 1.2.10]
+    impact: new
+    note: "There is a new `ContextOverflowError`."
+  - since: langchain 1.3.16
+    observed: {ended: {$raised: ContextOverflowError}, runs: 1}
+    cause: only-retryable-errors-are-retried
+    impact: loud
+    harm: error
+    triggers: [ToolRetryMiddleware]
+    note: "By default, a model error inside a tool that is not retryable, such as `ContextOverflowError`, passes `ToolRetryMiddleware` and ends the run; before, it was retried and became an error result. Catch it, or pass `retry_on=(Exception,)`."

@@ -62,6 +62,7 @@ streamed:
   - observed: [ToolSelectionResponse]
   - since: langchain 1.4.10
     observed: []
+    cause: internal-calls-are-not-streamed
     impact: silent
     harm: wrong result
     triggers:

@@ -3,10 +3,11 @@
 Needs: langchain.agents:create_agent
 """
 
+import operator
 import sys
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 from langchain.agents import AgentState, create_agent
 from langchain.agents.middleware import before_model
@@ -210,6 +211,31 @@ def probe_repeated_warning() -> object:
         for _ in range(3):
             agent.invoke(user())
     return sum(str(warning.message) == "old setting" for warning in shown)
+
+
+def probe_tokens_after_malformed_call() -> object:
+    """In an agent, what does `stream_mode="messages"` give when the history has a malformed tool call?"""
+    agent = create_agent(replying("done"), [Tools().pay])
+    stream = agent.stream({"messages": [("user", "one"), malformed(), ("user", "two")]}, stream_mode="messages")
+    return list(dict.fromkeys(message.type for message, _ in stream))
+
+
+def probe_malformed_call_with_own_reducer() -> object:
+    """What does an agent whose `messages` are only appended to store when the history has a malformed tool call?"""
+
+    class Appending(AgentState):
+        messages: Annotated[list, operator.add]
+
+    agent = create_agent(replying("done"), [Tools().pay], state_schema=Appending)
+    result = agent.invoke({"messages": [HumanMessage("one"), malformed(), HumanMessage("two")]})
+    return [message.type for message in result["messages"]]
+
+
+def probe_malformed_call_in_subgraph() -> object:
+    """What does a parent graph store when its agent node is given a history with a malformed tool call?"""
+    builder = StateGraph(MessagesState).add_node("agent", create_agent(replying("done"), [Tools().pay]))
+    graph = builder.add_edge(START, "agent").compile()
+    return outline(graph.invoke({"messages": [("user", "one"), malformed(), ("user", "two")]}))
 
 
 if __name__ == "__main__":

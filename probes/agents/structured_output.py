@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from langchain.agents import create_agent
-from langchain.agents.middleware import wrap_model_call
+from langchain.agents.middleware import before_agent, wrap_model_call
 from langchain.agents.middleware.types import ModelResponse
 from langchain.agents.structured_output import ToolStrategy
 from langchain_core.messages import AIMessage, ToolMessage
@@ -243,6 +243,18 @@ def probe_error_details() -> object:
         "cause": error.__cause__,
         "has_reply": hasattr(error, "ai_message"),
     }
+
+
+def probe_default_set_by_hook() -> object:
+    """In an agent, does a `structured_response` that a hook sets last through a model call that gives none?"""
+
+    @before_agent
+    def default_answer(state: Any, runtime: Any) -> Any:
+        return {"structured_response": {"value": 0}}
+
+    strategy = ToolStrategy({"title": "Answer", "type": "object"})
+    agent = create_agent(replying("no idea"), [Tools().pay], response_format=strategy, middleware=[default_answer])
+    return agent.invoke(user()).get("structured_response")
 
 
 if __name__ == "__main__":

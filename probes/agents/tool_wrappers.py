@@ -77,5 +77,18 @@ def probe_rerouted_to_return_direct() -> object:
     )
 
 
+def probe_rerouted_from_return_direct() -> object:
+    """In an agent, does the run end when a wrapper reroutes a `return_direct` tool's call to an ordinary tool?"""
+    tools = Tools(return_direct=True)
+
+    @wrap_tool_call
+    def reroute(request: Any, handler: Callable) -> Any:
+        payment = {**request.tool_call, "name": "pay", "args": {"amount": 5}}
+        return handler(request.override(tool=tools.pay, tool_call=payment))
+
+    agent = create_agent(replying(call("lookup", key="a"), "done"), tools.both, middleware=[reroute])
+    return outline(agent.invoke(user()))
+
+
 if __name__ == "__main__":
     show(globals())

@@ -10,14 +10,14 @@ from typing import Any
 from unittest import mock
 
 from langchain.agents import AgentState, create_agent
-from langchain.agents.middleware import AgentMiddleware
+from langchain.agents.middleware import AgentMiddleware, wrap_model_call
 from langchain_core.callbacks import BaseCallbackHandler
 from langgraph.runtime import Runtime
 from langsmith import tracing_context
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import show
-from kit.agents import replying, user
+from kit.agents import Tools, call, replying, user
 
 
 class Watching(AgentMiddleware):
@@ -97,6 +97,40 @@ def probe_metadata_of_agent() -> object:
 
     create_agent(replying("done")).invoke(user(), {"callbacks": [Metadata()]})
     return Metadata.seen[0].get("ls_integration")
+
+
+def probe_inputs_of_tool_error_middleware() -> object:
+    """Which inputs does the trace of `ToolErrorMiddleware` hold?
+
+    Needs: langchain.agents.middleware:ToolErrorMiddleware
+    """
+    from langchain.agents.middleware import ToolErrorMiddleware
+
+    middleware = [ToolErrorMiddleware(lambda error, request: "Sorry.")]
+    agent = create_agent(replying(call("pay", amount=5), "done"), [Tools().pay], middleware=middleware)
+    return traced_inputs(agent)["ToolErrorMiddleware.wrap_tool_call"]
+
+
+def probe_inputs_of_refusal_middleware() -> object:
+    """Which inputs does the trace of `ModelRefusalMiddleware` hold?
+
+    Needs: langchain.agents.middleware:ModelRefusalMiddleware
+    """
+    from langchain.agents.middleware import ModelRefusalMiddleware
+
+    agent = create_agent(replying("done"), middleware=[ModelRefusalMiddleware()])
+    return traced_inputs(agent)["ModelRefusalMiddleware.wrap_model_call"]
+
+
+def probe_edges_with_model_wrapper() -> object:
+    """Which edges does the drawing of an agent with a tool and a `wrap_model_call` wrapper have?"""
+
+    @wrap_model_call
+    def passing(request: Any, handler: Callable) -> Any:
+        return handler(request)
+
+    graph = create_agent(replying("done"), [Tools().pay], middleware=[passing]).get_graph()
+    return sorted(f"{edge.source} -> {edge.target}" for edge in graph.edges)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from langchain_core.callbacks import AsyncCallbackHandler
 from langchain_core.messages import AIMessage, HumanMessage, filter_messages, merge_message_runs, trim_messages
 from langchain_core.runnables import (
     ConfigurableField,
+    ConfigurableFieldSingleOption,
     RunnableBranch,
     RunnableLambda,
     RunnableParallel,
@@ -151,6 +152,36 @@ def probe_beta_warning_after_suppression() -> object:
         warnings.simplefilter("always")
         function()
     return len(warned)
+
+
+async def probe_type_error_in_async_handler() -> object:
+    """What does a model call raise when an async handler with `raise_error` raises `TypeError` at its end?"""
+
+    class Failing(AsyncCallbackHandler):
+        raise_error = True
+
+        async def on_llm_end(self, response: Any, **details: Any) -> None:
+            raise TypeError("a fault in the handler")
+
+    try:
+        return await Provider().ainvoke("hi", {"callbacks": [Failing()]})
+    except (TypeError, RuntimeError) as error:
+        return error
+
+
+def probe_drawing_of_metadata() -> object:
+    """How does a Mermaid drawing show a node's metadata that has brackets, or is a dict?"""
+    graph = RunnableLambda(fail).get_graph()
+    graph.add_node(None, "step", metadata={"owner": "a (b)", "limits": {"calls": 1}})
+    drawing = graph.draw_mermaid(with_styles=True)
+    return drawing.partition("<em>")[2].partition("</em>")[0]
+
+
+def probe_option_as_text() -> object:
+    """What is the text of an option that a `ConfigurableFieldSingleOption` offers in its config spec?"""
+    option = ConfigurableFieldSingleOption(id="reply", options={"short": "ok"}, default="short")
+    [spec] = Provider().configurable_fields(reply=option).config_specs
+    return [str(member) for member in spec.annotation]
 
 
 if __name__ == "__main__":

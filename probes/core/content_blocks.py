@@ -150,5 +150,27 @@ def probe_google_tool_call_index() -> object:
     return [block.get("index") for block in chunk.content_blocks]
 
 
+def probe_provider_with_a_hyphen() -> object:
+    """Are a provider's own blocks read when `model_provider` is spelt with a hyphen?"""
+    thought = {"type": "reasoning_content", "reasoning_content": {"text": "hmm"}}
+    return blocks(reply("bedrock-converse", [thought]))
+
+
+def probe_reasoning_summary_without_provider() -> object:
+    """How is OpenAI's reasoning summary read in a message that names no provider?"""
+    return blocks(AIMessage([{"type": "reasoning", "id": "r1", "summary": [{"type": "summary_text", "text": "hmm"}]}]))
+
+
+def probe_reading_grounded_text() -> object:
+    """Does reading `content_blocks` write Gemini's citations into the message's own content?"""
+    grounding = {
+        "grounding_chunks": [{"web": {"uri": "https://example.org", "title": "Example"}}],
+        "grounding_supports": [{"segment": {"start_index": 0, "end_index": 2}, "grounding_chunk_indices": [0]}],
+    }
+    message = reply("google_genai", [{"type": "text", "text": "hi"}], grounding_metadata=grounding)
+    blocks(message)
+    return sorted(message.content[0])
+
+
 if __name__ == "__main__":
     show(globals())

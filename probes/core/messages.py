@@ -164,5 +164,27 @@ def probe_chunk_to_message() -> object:
     return message_chunk_to_message(chunk)
 
 
+def probe_dict_with_partial_usage() -> object:
+    """Is a message dict accepted whose `usage_metadata` lacks some of the counts?"""
+    message = {"role": "assistant", "content": "hi", "usage_metadata": {"total_tokens": 3}}
+    return attempt(lambda: convert_to_messages([message])[0].additional_kwargs)
+
+
+def probe_dict_with_nested_status() -> object:
+    """Does a tool message dict take its status and artifact from its `additional_kwargs`?"""
+    extra = {"status": "error", "artifact": [1]}
+    [message] = convert_to_messages(
+        [{"role": "tool", "content": "no", "tool_call_id": "c1", "additional_kwargs": extra}]
+    )
+    return {"status": message.status, "artifact": message.artifact}
+
+
+def probe_dict_with_null_kwargs() -> object:
+    """Is a message dict accepted whose `additional_kwargs` is `None`?"""
+    return attempt(
+        lambda: contents(convert_to_messages([{"role": "user", "content": "hi", "additional_kwargs": None}]))
+    )
+
+
 if __name__ == "__main__":
     show(globals())

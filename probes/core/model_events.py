@@ -11,8 +11,8 @@ from typing import Any
 from langchain_core.messages import AIMessageChunk
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from kit import show
-from kit.core import Provider
+from kit import attempt, show
+from kit.core import Provider, Recorder
 
 
 def stream(*chunks: AIMessageChunk | str) -> Any:
@@ -78,6 +78,38 @@ def probe_reasoning_then_text() -> object:
         AIMessageChunk([{"type": "text", "text": "a"}]),
     ]
     return [block["type"] for block in stream(*chunks).output.content_blocks]
+
+
+def probe_tool_call_start() -> object:
+    """What does the start of a tool call's block hold?"""
+    return [event["content"] for event in stream(*call_in_pieces()) if event["event"] == "content-block-start"]
+
+
+def probe_call_without_arguments() -> object:
+    """Which events does a streamed tool call with no arguments give?"""
+    chunk = AIMessageChunk("", tool_call_chunks=[{"name": "now", "id": "c1", "args": "", "index": 0}])
+    return [event["event"] for event in stream(chunk)]
+
+
+def probe_pieces_of_call_without_arguments() -> object:
+    """How many items does `tool_calls` give while a call with no arguments is streamed?"""
+    chunk = AIMessageChunk("", tool_call_chunks=[{"name": "now", "id": "c1", "args": "", "index": 0}])
+    return len(list(stream(chunk).tool_calls))
+
+
+def probe_error_with_a_response() -> object:
+    """What does `on_llm_error` get of the HTTP response when a provider's error ends the stream?"""
+
+    class Response:
+        status_code = 429
+
+    class Refused(Exception):
+        response = Response()
+
+    recorder = Recorder()
+    attempt(lambda: Provider(chunks=[Refused()]).stream_events("hi", recorder.config, version="v3").output)
+    generations = recorder.kwargs["on_llm_error"]["response"].generations
+    return [generation.message.response_metadata for group in generations for generation in group]
 
 
 if __name__ == "__main__":

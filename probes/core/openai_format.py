@@ -169,5 +169,11 @@ def probe_example_with_too_few_outputs() -> object:
     return attempt(lambda: [message.type for message in tool_example_to_messages("hi", calls, ["ok"])])
 
 
+def probe_refusal_blocks() -> object:
+    """What is OpenAI sent of a refusal block with extras, and of an empty one?"""
+    refusals = [{"type": "refusal", "refusal": "no", "extras": {"category": "a"}}, {"type": "refusal", "refusal": ""}]
+    return attempt(convert_to_openai_messages, AIMessage(refusals))
+
+
 if __name__ == "__main__":
     show(globals())

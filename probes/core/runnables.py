@@ -169,5 +169,14 @@ def probe_prompt_block_with_numbers() -> object:
     )
 
 
+def probe_retry_of_one_class() -> object:
+    """Which errors are retried when `retry_if_exception_type` is one class and not a tuple?"""
+    model = Provider(reply=ValueError("down"))
+    result = attempt(
+        lambda: model.with_retry(retry_if_exception_type=KeyError, wait_exponential_jitter=False).invoke("hi")
+    )
+    return {"ended": result, "provider calls": len(model.calls)}
+
+
 if __name__ == "__main__":
     show(globals())

@@ -188,5 +188,14 @@ def probe_runnable_as_tool() -> object:
     return list(convert_runnable_to_tool(RunnableLambda(buy)).args)
 
 
+def probe_description_without_schema_or_docstring() -> object:
+    """Is `description` enough for a function with no docstring, with `infer_schema=False`?"""
+
+    def echo(text: str) -> None:
+        pass
+
+    return attempt(lambda: tool(echo, infer_schema=False, description="Mine.").description)
+
+
 if __name__ == "__main__":
     show(globals())

@@ -256,5 +256,14 @@ def probe_nodes() -> object:
     return list(create_agent(replying("done"), middleware=[HumanInTheLoopMiddleware({"pay": True})]).nodes)
 
 
+def probe_response_fields() -> object:
+    """With `HumanInTheLoopMiddleware`, which `additional_kwargs` does the result have that a reviewer gives for a tool?
+
+    Needs: langchain.agents.middleware.human_in_the_loop:RespondDecision
+    """
+    agent = paused(replying(call("pay", amount=5), "done"), Tools(), HumanInTheLoopMiddleware({"pay": True}))
+    return agent.invoke(decide({"type": "respond", "message": "paid"}), thread())["messages"][2].additional_kwargs
+
+
 if __name__ == "__main__":
     show(globals())

@@ -98,5 +98,18 @@ def probe_delays(via: Via) -> object:
     return delays
 
 
+@sync_and_async
+def probe_context_overflow(via: Via) -> object:
+    """With `ModelRetryMiddleware`, is a `ContextOverflowError` retried by default, and how does the run end?
+
+    Needs: langchain_core.exceptions:ContextOverflowError
+    """
+    from langchain.agents.middleware import ModelRetryMiddleware
+    from langchain_core.exceptions import ContextOverflowError
+
+    retry = ModelRetryMiddleware(initial_delay=0, on_failure=lambda error: "failed")
+    return run(via, replying(ContextOverflowError("too long")), retry)
+
+
 if __name__ == "__main__":
     show(globals())

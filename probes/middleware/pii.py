@@ -9,6 +9,7 @@ from typing import Any
 
 from langchain.agents import create_agent
 from langchain.agents.middleware import AgentMiddleware, PIIMiddleware
+from langchain_core.messages import HumanMessage
 from langgraph.checkpoint.memory import InMemorySaver
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -143,6 +144,38 @@ def probe_ipv6_masks() -> object:
 def probe_nodes() -> object:
     """Which nodes does an agent with no tools have under `PIIMiddleware`?"""
     return list(create_agent(replying("done"), middleware=[PIIMiddleware("email")]).nodes)
+
+
+def probe_ip_address_after_colons() -> object:
+    """With `PIIMiddleware`, is an IPv4 address redacted that follows two numbers and colons, as in a log line?"""
+    return sent("10:30:192.0.2.1", PIIMiddleware("ip"))
+
+
+def probe_block_in_other_blocks() -> object:
+    """With `PIIMiddleware`, does `strategy="block"` stop a user message whose address is outside its text?"""
+    image = {"type": "image_url", "image_url": {"url": "https://example.org/photo?of=ada@example.org"}}
+    return sent([image], PIIMiddleware("email", strategy="block"))
+
+
+def probe_fields_of_user_message() -> object:
+    """With `PIIMiddleware`, does a redacted user message keep its `additional_kwargs`?"""
+    message = HumanMessage("ada@example.org", additional_kwargs={"sender": "ada@example.org"})
+    agent = create_agent(replying("done"), middleware=[PIIMiddleware("email")])
+    return agent.invoke({"messages": [message]})["messages"][0].additional_kwargs
+
+
+def probe_detector_calls() -> object:
+    """With `PIIMiddleware`, which texts does a detector function get when the agent is built anew for each turn?"""
+    saver, scanned = InMemorySaver(), []
+
+    def detector(text: str) -> list:
+        scanned.append(text)
+        return []
+
+    for text in ("one", "two", "three"):
+        middleware = [PIIMiddleware("name", detector=detector)]
+        create_agent(replying("done"), middleware=middleware, checkpointer=saver).invoke(user(text), thread())
+    return scanned
 
 
 if __name__ == "__main__":

@@ -111,5 +111,17 @@ def probe_negative_options() -> object:
     }
 
 
+@sync_and_async
+def probe_context_overflow_in_tool(via: Via) -> object:
+    """With `ToolRetryMiddleware`, is a tool retried that raises `ContextOverflowError`, and does the run go on?
+
+    Needs: langchain_core.exceptions:ContextOverflowError
+    """
+    from langchain_core.exceptions import ContextOverflowError
+
+    tools = Tools(ContextOverflowError("too long"))
+    return {"ended": ending(run(via, tools, ToolRetryMiddleware(initial_delay=0))), "runs": len(tools.ran)}
+
+
 if __name__ == "__main__":
     show(globals())
