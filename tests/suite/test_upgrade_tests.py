@@ -129,6 +129,26 @@ def test_the_project_is_not_written_into(done):
     assert done.new_files == {"result.json"}
 
 
+def test_a_change_that_shows_only_after_another_test_is_a_finding(tmp_path):
+    tests = """
+        from langgraph.checkpoint.memory import InMemorySaver
+        from shop import THREAD, Delta, Plain, graph
+
+        SAVER = InMemorySaver()
+
+        def test_stores():
+            graph(Plain, SAVER).invoke({"log": ["old"]}, THREAD)
+
+        def test_goes_on():
+            graph(Delta, SAVER).invoke({"log": ["new"]}, THREAD)
+            graph(Delta, SAVER).get_state(THREAD)
+    """
+    done = lgprobe_json("upgrade", *PAIR, "--tests", "tests", cwd=project(tmp_path, test_shop=tests))
+    assert list(findings(done)) == ["test_shop.py::test_goes_on"], done.output
+    assert findings(done)["test_shop.py::test_goes_on"]["rerun"].endswith(" --tests=tests")
+    assert done.json["tests"]["flaky"] == []
+
+
 def test_xdist_workers_are_recorded(tmp_path):
     tests = "from shop import migrate\ndef test_a(worker_id):\n    assert worker_id\n    migrate('a')\n"
     options = ("--with", "pytest-xdist", "--tests", "tests", "--pytest-args=-n 1")

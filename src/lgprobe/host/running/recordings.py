@@ -15,7 +15,7 @@ from lgprobe.host.model.finding import Finding
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.phrases import titled
 from lgprobe.host.model.symptoms import CaseComparison, Recording, Symptom, compare_case
-from lgprobe.host.running.confirm import repeat
+from lgprobe.host.running.confirm import RUNS_IF_SLOW, repeat
 from lgprobe.host.running.parallel import together
 from lgprobe.worker.own_code import secrets
 from lgprobe.worker.recording.recorder import nodes_that_ran, ran_a_graph
@@ -42,10 +42,11 @@ class Compared:
     repeated: int
     problems: Sequence[str]  # Why the recordings cannot be trusted to be complete. Each is a failure.
     varying: Sequence[Path] = ()  # Where a part was masked, in the cases that were repeated.
+    only_after_others: frozenset[str] = frozenset()  # Cases with a difference that they do not show alone.
 
 
-def compare_recordings(before: Recorded, after: Recorded, rerun: Rerun) -> Compared:
-    """It compares the cases that both sides have."""
+def compare_recordings(before: Recorded, after: Recorded, rerun: Rerun, *, share_state: bool = False) -> Compared:
+    """It compares the cases that both sides have. With `share_state`, a case may depend on those that ran before it."""
     comparing = _Comparing(before, after, rerun)
     suspects = comparing.suspects
     # When 200 cases show the very same edit, repeating the smallest of them settles it for all.
@@ -66,9 +67,12 @@ def compare_recordings(before: Recorded, after: Recorded, rerun: Rerun) -> Compa
 
     comparing.confirm(unconfirmed(), may_share=True)
     comparing.confirm(unconfirmed(), may_share=False)
+    after_others = comparing.confirm_in_order() if share_state else {}
+    found = {name: [*symptoms_of(name), *after_others.get(name, ())] for name in suspects}
     return Compared(
-        causes=group({name: items for name in suspects if (items := symptoms_of(name))}),
-        flaky=sorted(name for name, comparison in repeated.items() if comparison.is_flaky),
+        causes=group({name: symptoms for name, symptoms in found.items() if symptoms}),
+        only_after_others=frozenset(after_others),
+        flaky=sorted(name for name, item in repeated.items() if item.is_flaky and name not in after_others),
         repeated=len(repeated),
         problems=[*_problems(before), *_problems(after)],
         varying=list(comparing.varying),
@@ -145,6 +149,7 @@ class _Comparing:
         self._sides, self._rerun = (before, after), rerun
         self._symptoms: dict[str, Symptom] = {}  # Equal symptoms of many cases are one object.
         self._seen_as_noise: set[str] = set()  # The `exact` of each symptom that a repeat did away with.
+        self._gone_alone: set[str] = set()  # Those at whose place the sides agreed in the repeat, as a nonce would not.
         self.suspects = self._find_suspects()
         self.repeated: dict[str, CaseComparison] = {}
         self.confirmed: set[str] = set()  # The `exact` of each symptom that lasted through all the runs of a case.
@@ -168,6 +173,7 @@ class _Comparing:
             compared = self._compare(name, [first])
             unconfirmed = [item for item in compared.symptoms if item.exact not in self.confirmed]
             self._seen_as_noise |= _exact(self.suspects[name]) - _exact(compared.symptoms)
+            self._note_what_has_gone(name, first, compared)
             can_share = may_share and self._seen_as_noise.isdisjoint(_exact(unconfirmed))
             is_needed = chosen.add(unconfirmed) if can_share else bool(unconfirmed)
             return not is_needed and not compared.has_uncertain_masks
@@ -175,6 +181,37 @@ class _Comparing:
         for name, runs in zip(names, repeat(names, self._on_both_sides, is_settled=is_settled), strict=True):
             if len(runs) > 1:
                 self.confirmed |= _exact(self._compare(name, runs).symptoms)
+
+    def confirm_in_order(self) -> dict[str, list[Symptom]]:
+        """The symptoms that went away in a repeat, and come back each time that the earlier cases run too.
+
+        Tests often share a graph, a saver or a thread, so one may differ only in what it finds there.
+        """
+        gone = self._gone_alone - self.confirmed
+        places = {name: {item.place for item in items if item.exact in gone} for name, items in self.suspects.items()}
+        before, after = (side.cases for side in self._sides)
+        recordings = {name: ([before[name]], [after[name]]) for name in places if places[name]}
+        lasting: dict[str, list[Symptom]] = {}
+        names = [name for name in before if name in after]
+        for _ in range(RUNS_IF_SLOW - 1):
+            if not recordings:
+                break
+            last = max(position for position, name in enumerate(names) if name in recordings)
+            for name, run in zip(names, self._on_both_sides(names[: last + 1]), strict=False):
+                if name in recordings:
+                    for runs, side in zip(recordings[name], run.sides, strict=True):
+                        runs.append(side[run.position])
+                    symptoms = compare_case(*recordings[name]).symptoms
+                    lasting[name] = [item for item in symptoms if item.place in places[name] and not item.is_order]
+            recordings = {name: runs for name, runs in recordings.items() if lasting[name]}
+        return {name: lasting[name] for name in recordings}
+
+    def _note_what_has_gone(self, name: str, run: _Repeat, compared: CaseComparison) -> None:
+        lasting = {item.place for item in compared.symptoms}
+        if dismissed := [item for item in self.suspects[name] if item.place not in lasting and not item.is_order]:
+            old, new = ([side[run.position]] for side in run.sides)
+            differing = {item.place for item in compare_case(old, new).symptoms}
+            self._gone_alone |= _exact(item for item in dismissed if item.place not in differing)
 
     def _on_both_sides(self, names: Sequence[str]) -> list[_Repeat]:
         sides = together(self._sides, lambda side: self._rerun(side.environment, names))

@@ -44,6 +44,7 @@ class TestsCheck:
         self._sides: list[Side] = []
         self._workers: dict[int, Worker] = {}  # By the `id` of a side's environment: two sides may be equal.
         self._causes: dict[str, Cause] = {}  # By the identity of its finding.
+        self._only_after_others: frozenset[str] = frozenset()
 
     def check(self) -> CheckResult:
         pair = self._full_pair()
@@ -56,10 +57,11 @@ class TestsCheck:
             for error in each(self._sides, lambda side: self._run_all(side, pair, workers), self._settings, ""):
                 if error:
                     raise error
-            compared = compare_recordings(*self._recorded(), self._rerun)
+            compared = compare_recordings(*self._recorded(), self._rerun, share_state=True)
         findings = findings_of(compared.causes, view.CHECK)
         self._causes = {finding.identity: cause for finding, cause in zip(findings, compared.causes, strict=True)}
-        return view.result(before, after, compared, findings, self._command)
+        self._only_after_others = compared.only_after_others
+        return view.result(before, after, compared, findings, self._command, self._request.paths)
 
     def with_installed(self, pair: Pair) -> Pair:
         """The probes' pair, in which what only this check installs can count as exercised too."""
@@ -68,12 +70,15 @@ class TestsCheck:
 
     def with_origins(self, findings: Sequence[Finding]) -> list[Finding]:
         """Each of this check's findings with the release that brings it. This builds environments, so it is slow."""
-        if not findings:
-            return []
-        causes = [self._causes[finding.identity] for finding in findings]
+        # The search runs each example alone.
+        traced = [item for item in findings if self._causes[item.identity].example not in self._only_after_others]
+        if not traced:
+            return list(findings)
+        causes = [self._causes[finding.identity] for finding in traced]
         self._progress("Finding the releases behind the changes", 0, 1)
         origins = recall_or_find_origins(causes, *self._recorded(), self._rerun, self._settings)
-        return [origin.added_to(finding) for origin, finding in zip(origins, findings, strict=True)]
+        found = {finding.identity: origin.added_to(finding) for origin, finding in zip(origins, traced, strict=True)}
+        return [found.get(finding.identity, finding) for finding in findings]
 
     def with_reach(self, results: Sequence[CheckResult]) -> list[CheckResult]:
         """The results of all checks, in which this one's says what changes that may apply no test came near."""

@@ -23,8 +23,14 @@ _MOST_NAMES = 3
 
 
 def result(
-    before: Side, after: Side, compared: Compared, findings: Sequence[Finding], command: Sequence[str]
+    before: Side,
+    after: Side,
+    compared: Compared,
+    findings: Sequence[Finding],
+    command: Sequence[str],
+    paths: Sequence[str],
 ) -> CheckResult:
+    """`command` and `paths` ask for the whole suite again."""
     on_both = before.tests & after.tests
     failing = sorted(before.failed.keys() & after.failed.keys() & on_both)
     refused = [name for name in failing if name in before.refused and name in after.refused]
@@ -45,11 +51,17 @@ def result(
     failures = [*_failures(before, after, failing), *compared.problems]
     if not failures and not useful:
         failures.append(_no_graph(after, sorted(with_graph) or failing, compared.flaky))
+
+    def rerun(cause: Cause) -> str:
+        needs_others = cause.example in compared.only_after_others
+        tests = [shown(Path(path)) for path in paths] if needs_others else [_path_of(cause.example, after)]
+        return " ".join(map(_quoted, [*command, *(f"--tests={path}" for path in tests)]))
+
     summary = f"Your tests: {len(on_both):,} ran on both sides, and {len(with_graph):,} of them ran a graph."
     return CheckResult(
         check=CHECK,
         findings=[
-            _with_tests(finding, cause, before, after, command)
+            _with_tests(finding, cause, before, after, rerun(cause))
             for finding, cause in zip(findings, compared.causes, strict=True)
         ],
         exercised=frozenset(before.called | after.called if useful else ()),
@@ -72,12 +84,11 @@ def with_untouched(result: CheckResult, changes: Sequence[Finding]) -> CheckResu
     )
 
 
-def _with_tests(finding: Finding, cause: Cause, before: Side, after: Side, command: Sequence[str]) -> Finding:
+def _with_tests(finding: Finding, cause: Cause, before: Side, after: Side, rerun: str) -> Finding:
     cases = list(cause.cases)
     changed = [name for name in cases if any(symptom.part == "outcome" for symptom in cause.cases[name])]
     now_failing = [name for name in changed if name in after.failed and name not in before.failed]
     now_passing = [name for name in changed if name in before.failed and name not in after.failed]
-    rerun = " ".join(map(_quoted, [*command, f"--tests={_path_of(cause.example, after)}"]))
     what = "test" if any(name in before.tests or name in after.tests for name in cases) else "test module"
     lines: list[tuple[str, Inline]] = [
         ("seen in", (f"{count(len(cases), what)}, such as " if len(cases) > 1 else "", Code(cause.example))),

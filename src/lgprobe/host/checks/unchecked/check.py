@@ -21,17 +21,18 @@ def check(pair: Pair, others: Sequence[CheckResult], upgrade: Sequence[str], set
     """`upgrade` is the command that asks for this move, to which the findings suggest options."""
     called = {package for result in others for package in result.exercised}
     exercised = frozenset(item.package for item in pair.moved if item.installed and item.package in called)
+    ran_tests = any(result.check == "tests" for result in others)
     unchecked = [item for item in pair.moved if item.in_stack and item.package not in exercised]
     absent = [item.package for item in pair.moved if not item.in_stack and not item.installed]
     return CheckResult(
         check=CHECK,
-        findings=[_finding(item, upgrade, settings) for item in unchecked],
+        findings=[_finding(item, _advice(item, upgrade, settings, ran_tests=ran_tests)) for item in unchecked],
         exercised=exercised,
         not_checked=[f"Packages that move and that the probes do not install: {some(absent, 8)}."] if absent else [],
     )
 
 
-def _finding(moved: Moved, upgrade: Sequence[str], settings: Settings) -> Finding:
+def _finding(moved: Moved, advice: str) -> Finding:
     if moved.before is None:
         move = f"{moved.package} {moved.after} is added"
     elif moved.after is None:
@@ -49,11 +50,11 @@ def _finding(moved: Moved, upgrade: Sequence[str], settings: Settings) -> Findin
         title=title,
         impact="unknown",
         changes=(Change(id=finding_id, title=title, before=before, after=after),),
-        note=f"{title} {_advice(moved, upgrade, settings)}",
+        note=f"{title} {advice}",
     )
 
 
-def _advice(moved: Moved, upgrade: Sequence[str], settings: Settings) -> str:
+def _advice(moved: Moved, upgrade: Sequence[str], settings: Settings, *, ran_tests: bool) -> str:
     if moved.package in SERVER_PACKAGES:
         return (
             "It belongs to LangGraph's server and its tools, which lgprobe does not run. To check it, start "
@@ -63,6 +64,8 @@ def _advice(moved: Moved, upgrade: Sequence[str], settings: Settings) -> str:
     if moved.package == POSTGRES_SAVER and not has_server(settings):
         return f"{NO_SERVER} Or use a server of yours: `{command}`."
     advice = f"To check it, run `{command}`."
+    if ran_tests:
+        advice = f"None of your tests was seen to call it. {advice}"
     return f"{_ASSUMED} {advice}" if moved.assumed else advice
 
 
