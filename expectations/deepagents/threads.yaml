@@ -109,3 +109,18 @@ summary:
 
 overflow:
   - observed: {reply: done, summary sent: true}
+
+warnings_of_every_agent:
+  - observed: []
+  - since: "langchain 1.7.0, deepagents 0.6.0"
+    observed: [LangChainDeprecationWarning]
+    impact: deprecation
+    harm: cosmetic
+    triggers: [create_deep_agent]
+    note: "`create_deep_agent` warns, because it passes langchain's deprecated `transformers` argument. Move to deepagents 0.6.8 or later."
+  - since: deepagents 0.6.8
+    observed: []
+    impact: fix
+    harm: cosmetic
+    triggers: [create_deep_agent]
+    note: "`create_deep_agent` no longer passes langchain's deprecated `transformers` argument, so it stops warning. Drop any filter for that warning."

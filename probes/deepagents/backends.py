@@ -122,7 +122,8 @@ def probe_own_backend_with_old_methods() -> object:
 
 
 def probe_shell_result() -> object:
-    """What does `execute` give for a command that fails? It runs only built-in commands of the shell."""
+    """What does `execute` give for a command that fails?"""
+    # It runs only built-in commands of the shell.
     with on_disk({}) as disk:
         backend = LocalShellBackend(root_dir=disk.cwd, virtual_mode=True)
         message = results(run({"call": ("execute", {"command": "echo tea; exit 3"})}, backend=backend))["call"]

@@ -11,7 +11,7 @@ from langgraph.types import Command
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import interrupt_values, show, thread
-from kit.deep import GO, Planned, calls
+from kit.deep import GO, ON_EVERY_AGENT, Planned, calls
 
 WRITE = calls("write_file", "c2", file_path="/b.txt", content="tea")
 
@@ -105,6 +105,11 @@ def probe_overflow() -> object:
         "reply": state["messages"][-1].content,
         "summary sent": any("the summary" in message.text for message in model.prompts[-1]),
     }
+
+
+def probe_warnings_of_every_agent() -> object:
+    """Which warnings does a deep agent with default settings give?"""
+    return sorted({warning.category.__name__ for warning in ON_EVERY_AGENT})
 
 
 if __name__ == "__main__":

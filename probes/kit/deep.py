@@ -2,9 +2,12 @@
 
 from typing import Any
 
+from deepagents import create_deep_agent
 from langchain_core.messages import AIMessage, BaseMessage
 
+from kit.graphs import warnings_of
 from kit.model import ScriptedModel
+from lgprobe.worker.observe import REPORTED_ELSEWHERE
 
 GO = {"messages": [{"role": "user", "content": "go"}]}
 
@@ -37,3 +40,8 @@ def calls(name: str, call_id: str = "c1", /, **args: Any) -> AIMessage:
 def tool_results(state: dict[str, Any]) -> list[list[str]]:
     """The status and the text of each tool message."""
     return [[message.status, str(message.text)] for message in state["messages"] if message.type == "tool"]
+
+
+# A warning that every deep agent gives, as 0.6 does beside langchain 1.7, is one change. threads.py reports it.
+ON_EVERY_AGENT = warnings_of(lambda: create_deep_agent(Planned(replies=[AIMessage("done")])).invoke(GO))
+REPORTED_ELSEWHERE.update(str(warning.message) for warning in ON_EVERY_AGENT)

@@ -90,7 +90,7 @@ def result_classes() -> dict[str, type]:
     return {name: type(value) for name, value in {"invoke": graph.invoke({"log": []}), **chunks}.items()}
 
 
-def _warnings_of(function: Callable[..., Any], *args: Any) -> list[warnings.WarningMessage]:
+def warnings_of(function: Callable[..., Any], *args: Any) -> list[warnings.WarningMessage]:
     with warnings.catch_warnings(record=True) as caught:
         warnings.simplefilter("always")
         attempt(function, *args)
@@ -110,11 +110,11 @@ with warnings.catch_warnings():
 # What follows would show in many probes, but is one change each. api/plain_run.py reports them.
 
 # A warning that every run gives, as in 0.6.2.
-ON_EVERY_RUN = _warnings_of(_plain_run)
+ON_EVERY_RUN = warnings_of(_plain_run)
 REPORTED_ELSEWHERE.update(str(warning.message) for warning in ON_EVERY_RUN)
 
 # A warning that comes once in a process, as in langsmith 0.4.45, would go to whichever probe happened to trace first.
-ON_FIRST_TRACE = _warnings_of(_plain_run, RunCollectorCallbackHandler())
+ON_FIRST_TRACE = warnings_of(_plain_run, RunCollectorCallbackHandler())
 
 # Before 0.5, results and chunks were subclasses of dict. A release that cannot run at all fails in the probes instead.
 with warnings.catch_warnings(), contextlib.suppress(Exception):
