@@ -74,3 +74,13 @@ edit_into_limited_tool:
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware and ToolCallLimitMiddleware]
     note: "A call that a reviewer edits into another tool no longer counts against that tool's `ToolCallLimitMiddleware`, so it runs over the limit. Check the limit in the tool."
+
+subclass_with_own_init:
+  - observed: paused
+    note: "Yes."
+  - since: langchain 1.4.6
+    observed: {$raised: AttributeError}
+    impact: loud
+    harm: error
+    triggers: [HumanInTheLoopMiddleware and a special case]
+    note: "A subclass of `HumanInTheLoopMiddleware` that does not call `super().__init__` raises `AttributeError` after each model call. Call it."

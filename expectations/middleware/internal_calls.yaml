@@ -96,3 +96,17 @@ summary_model_replaced:
     harm: wrong result
     triggers: [SummarizationMiddleware and a special case]
     note: "Assigning `model` on a `SummarizationMiddleware` no longer changes which model writes the summary. Make a new middleware for each model."
+
+own_call_beside_summary:
+  - unsupported: "langchain.agents.middleware.internal_call_transformer:internal_call_metadata"
+  - since: langchain 1.3.15
+    observed: [done]
+    impact: new
+    note: "There is a new `InternalCallTransformer`."
+  - since: langchain 1.4.10
+    observed: [safe, done]
+    cause: internal-calls-are-not-streamed
+    impact: silent
+    harm: wrong result
+    triggers: [internal_call_metadata and v3 stream]
+    note: "Built-in middleware no longer brings `InternalCallTransformer`, so a call of yours with `internal_call_metadata()` shows in the v3 event stream. Tag it with `TAG_NOSTREAM`."

@@ -11,6 +11,7 @@ interrupt:
   - observed: [from last, from last]
   - since: langchain 1.3.15
     observed: [paused, paused]
+    cause: control-flow-passes-retries
     impact: fix
     harm: skipped approval
     triggers: [ModelRetryMiddleware, ModelFallbackMiddleware]
@@ -111,3 +112,14 @@ cache_settings:
     harm: error
     triggers: [ModelFallbackMiddleware]
     note: "A fallback model is no longer sent another provider's `prompt_cache_key` or session header. Drop any workaround."
+
+handoff_to_parent:
+  - observed: from spare
+    note: "It counts as a failure, and the fallback model replies."
+  - since: langchain 1.3.15
+    observed: from a person
+    cause: control-flow-passes-retries
+    impact: fix
+    harm: wrong result
+    triggers: [ModelFallbackMiddleware and subgraph and a special case]
+    note: "A handoff to the parent graph from inside a model call passes through `ModelFallbackMiddleware`; before, the fallback model replied. Nothing to do."

@@ -53,6 +53,7 @@ interrupt:
     note: "There is a new `ModelRetryMiddleware`."
   - since: langchain 1.3.15
     observed: {ended: paused, model_calls: 1}
+    cause: control-flow-passes-retries
     impact: fix
     harm: skipped approval
     triggers: [ModelRetryMiddleware, ModelFallbackMiddleware]

@@ -13,7 +13,7 @@ from langchain.agents.middleware import HumanInTheLoopMiddleware, ToolCallLimitM
 from langgraph.checkpoint.memory import InMemorySaver
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from kit import interrupt_values, show, thread
+from kit import attempt, interrupt_values, show, thread
 from kit.agents import APPROVE, Tools, call, decide, edit, ending, in_both_orders, replying, user
 
 
@@ -103,6 +103,18 @@ def probe_edit_into_limited_tool() -> object:
     agent.invoke(user(), thread())
     agent.invoke(decide(edit("pay", amount=2)), thread())
     return tools.ran
+
+
+def probe_subclass_with_own_init() -> object:
+    """Does a `HumanInTheLoopMiddleware` subclass pause if it sets its fields without calling `super().__init__`?"""
+
+    class Review(HumanInTheLoopMiddleware):
+        def __init__(self) -> None:
+            self.interrupt_on = {"pay": {"allowed_decisions": ["approve"]}}
+            self.description_prefix = "Check"
+
+    agent = create_agent(replying(call("pay", amount=5)), [Tools().pay], middleware=[Review()])
+    return ending(attempt(agent.invoke, user()))
 
 
 if __name__ == "__main__":

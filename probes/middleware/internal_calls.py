@@ -8,7 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from langchain.agents import create_agent
-from langchain.agents.middleware import LLMToolEmulator, LLMToolSelectorMiddleware, SummarizationMiddleware
+from langchain.agents.middleware import (
+    LLMToolEmulator,
+    LLMToolSelectorMiddleware,
+    SummarizationMiddleware,
+    before_model,
+)
 from langchain_core.callbacks import BaseCallbackHandler
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
@@ -86,6 +91,22 @@ def probe_summary_model_replaced() -> object:
     summary.model = replying("by the second")
     result = create_agent(replying("done"), middleware=[summary]).invoke(chat(3))
     return result["messages"][0].content.splitlines()[-1]
+
+
+@ignoring_warnings()
+def probe_own_call_beside_summary() -> object:
+    """Is a hook's call with `internal_call_metadata()` in the v3 event stream of an agent with a summarizer?
+
+    Needs: langchain.agents.middleware.internal_call_transformer:internal_call_metadata
+    """
+    from langchain.agents.middleware.internal_call_transformer import internal_call_metadata
+
+    @before_model
+    def check(state: Any, runtime: Any) -> None:
+        replying("safe").invoke("Is this safe?", {"metadata": internal_call_metadata()})
+
+    agent = create_agent(replying("done"), middleware=[check, SummarizationMiddleware(replying("short"))])
+    return ["".join(message.text) for message in agent.stream_events(chat(1), version="v3").messages]
 
 
 if __name__ == "__main__":

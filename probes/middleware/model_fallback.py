@@ -11,7 +11,9 @@ from typing import Any
 from langchain.agents import create_agent
 from langchain.agents.middleware import ModelFallbackMiddleware, wrap_model_call
 from langchain_core.messages import SystemMessage
-from langgraph.types import interrupt
+from langgraph.errors import ParentCommand
+from langgraph.graph import START, MessagesState, StateGraph
+from langgraph.types import Command, interrupt
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import Via, attempt, show, sync_and_async
@@ -141,6 +143,24 @@ def probe_cache_settings() -> object:
         "other": {"X-Team": "t"},
     }
     return {llm_type: sent(llm_type, given) for llm_type, given in headers.items()}
+
+
+def probe_handoff_to_parent() -> object:
+    """With `ModelFallbackMiddleware`, does a wrapper's `ParentCommand` reach the parent, or count as a failure?"""
+    main = replying("from main")
+
+    @wrap_model_call
+    def hand_over(request: Any, handler: Any) -> Any:
+        if request.model is main:
+            raise ParentCommand(Command(graph=Command.PARENT, goto="person"))
+        return handler(request)
+
+    builder = StateGraph(MessagesState)
+    builder.add_node(
+        "agent", create_agent(main, middleware=[ModelFallbackMiddleware(replying("from spare")), hand_over])
+    )
+    builder.add_node("person", lambda state: {"messages": [("ai", "from a person")]})
+    return ending(attempt(builder.add_edge(START, "agent").compile().invoke, user()))
 
 
 if __name__ == "__main__":
