@@ -59,8 +59,8 @@ def measure(folder: Path, release: str) -> float:
     recorded = pins.read(release, SETTINGS.expectations_folder)
     if recorded is None:
         raise SystemExit(f"{release} is not a recorded release.")
-    before = Environment("before", recorded.python, {**recorded.packages, **project.locked})
-    after = Environment("after", recorded.python, {**project.locked, **recorded.packages})
+    before = Environment(label="before", python=recorded.python, packages={**recorded.packages, **project.locked})
+    after = Environment(label="after", python=recorded.python, packages={**project.locked, **recorded.packages})
     pair = Pair(before=before, after=after, moved=(), old=project)
     results = [CheckResult(check="probes", findings=changes_on_record(pair))]
     changes = weigh(results, lambda: Scan(folder, pair, SETTINGS), SETTINGS)[0].findings

@@ -16,6 +16,8 @@ def run_of(histories, columns, *, text="Why?", own=False):
     """`columns` are pairs of an environment and its observations by probe."""
     subject = None if own else "langgraph"
     fields = {"topic": "area/topic", "title": text, "line": 1, "source": "", "said": text, "fingerprint": ""}
-    probes = [Probe(name=name, job=Job(name, "", ""), subject=subject, **fields) for name in histories]
-    rows = judge(probes, histories, [Column(*column) for column in columns])
+    probes = [
+        Probe(name=name, job=Job(id=name, source="", function=""), subject=subject, **fields) for name in histories
+    ]
+    rows = judge(probes, histories, [Column(environment=where, observations=seen) for where, seen in columns])
     return Run(histories=histories, environments=tuple(environment for environment, _ in columns), rows=tuple(rows))

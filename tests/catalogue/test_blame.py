@@ -15,9 +15,11 @@ pytestmark = pytest.mark.quick
 @pytest.mark.parametrize("moving", [{}, {"langsmith": "2"}, {"langgraph": "2", "langsmith": "2"}])
 def test_a_package_that_has_gone_is_blamed_and_not_what_moved_beside_it(moving):
     def observer(environment, jobs, settings):
-        return Column(environment, {job.id: saw("orjson" in environment.packages) for job in jobs})
+        return Column(
+            environment=environment, observations={job.id: saw("orjson" in environment.packages) for job in jobs}
+        )
 
-    kept, jobs = {"langgraph": "1", "langsmith": "1"}, [Job("a", "", "")]
-    old = observer(Environment("old", "3.11", {**kept, "orjson": "3", "idle": "1"}), jobs, None)
-    new = observer(Environment("new", "3.11", {**kept, **moving}), jobs, None)
+    kept, jobs = {"langgraph": "1", "langsmith": "1"}, [Job(id="a", source="", function="")]
+    old = observer(Environment(label="old", python="3.11", packages={**kept, "orjson": "3", "idle": "1"}), jobs, None)
+    new = observer(Environment(label="new", python="3.11", packages={**kept, **moving}), jobs, None)
     assert blame(old, new, jobs, Settings(), observer=observer) == {"a": ["orjson"]}

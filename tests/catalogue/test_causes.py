@@ -29,7 +29,9 @@ def since(release):
 
 
 def at(release, checkpoint=1):
-    return Environment(f"{release}", "3.11", {"langgraph": str(release), "langgraph-checkpoint": str(checkpoint)})
+    return Environment(
+        label=f"{release}", python="3.11", packages={"langgraph": str(release), "langgraph-checkpoint": str(checkpoint)}
+    )
 
 
 def causes(histories, first, last):
@@ -41,16 +43,30 @@ def causes(histories, first, last):
 
 
 def test_one_cause_is_one_finding_and_silent_ones_come_first():
-    fix = (Entry(saw(0)), Entry(saw(1), since(2), "fix", "fixed"))
-    blip = (Entry(saw(0)), Entry(saw(1), since(2), "loud", "came"), Entry(saw(0), since(3), "fix", "went"))
-    histories = {"a": fix, "b": fix, "c": (*blip, Entry(saw(2), since(4), "silent", "moved"))}
+    fix = (Entry(observation=saw(0)), Entry(observation=saw(1), since=since(2), impact="fix", note="fixed"))
+    blip = (
+        Entry(observation=saw(0)),
+        Entry(observation=saw(1), since=since(2), impact="loud", note="came"),
+        Entry(observation=saw(0), since=since(3), impact="fix", note="went"),
+    )
+    histories = {
+        "a": fix,
+        "b": fix,
+        "c": (*blip, Entry(observation=saw(2), since=since(4), impact="silent", note="moved")),
+    }
     assert causes(histories, 1, 4) == [("silent", "moved", ["c"]), ("fix", "fixed", ["a", "b"])]
 
 
 def test_a_named_cause_is_one_finding_with_each_of_its_effects():
     histories = {
-        "a": (Entry(saw(0)), Entry(saw(1), since(2), "fix", "It runs once. Relax.", cause="replay")),
-        "b": (Entry(saw(0)), Entry(saw(1), since(2), "silent", "It skips. Catch it.", cause="replay")),
+        "a": (
+            Entry(observation=saw(0)),
+            Entry(observation=saw(1), since=since(2), impact="fix", note="It runs once. Relax.", cause="replay"),
+        ),
+        "b": (
+            Entry(observation=saw(0)),
+            Entry(observation=saw(1), since=since(2), impact="silent", note="It skips. Catch it.", cause="replay"),
+        ),
     }
     columns = [(at(1), {"a": saw(0), "b": saw(0)}), (at(2), {"a": saw(1), "b": saw(1)})]
     [finding] = with_probes_on_record(find_causes(run_of(histories, columns).rows, histories), histories)
@@ -59,22 +75,28 @@ def test_a_named_cause_is_one_finding_with_each_of_its_effects():
 
 
 def test_a_fault_that_is_fixed_on_the_way_is_not_shown_though_the_value_differs():
-    fault = Entry(saw(1), since(2), "silent", "forgets", cause="fault")
-    fix = Entry(saw(2), since(3), "fix", "remembers", ends="fault")
-    partly = {"a": (Entry(saw(0)), fault, fix)}
+    fault = Entry(observation=saw(1), since=since(2), impact="silent", note="forgets", cause="fault")
+    fix = Entry(observation=saw(2), since=since(3), impact="fix", note="remembers", ends="fault")
+    partly = {"a": (Entry(observation=saw(0)), fault, fix)}
     assert causes(partly, 1, 3) == [("fix", "remembers", ["a"])]
     assert causes(partly, 1, 2) == [("silent", "forgets", ["a"])]
     beside = {
-        "a": (Entry(saw(0)), fault, replace(fix, observation=saw(0))),
-        "b": (Entry(saw(0)), Entry(saw(1), since(2), "silent", "merges"), fix),
+        "a": (Entry(observation=saw(0)), fault, replace(fix, observation=saw(0))),
+        "b": (
+            Entry(observation=saw(0)),
+            Entry(observation=saw(1), since=since(2), impact="silent", note="merges"),
+            fix,
+        ),
     }
     assert causes(beside, 1, 3) == [("silent", "merges", ["b"])]
     assert causes(beside, 2, 3) == [("fix", "remembers", ["a", "b"])]
 
 
 def test_a_clash_of_releases_is_loud_and_leaving_it_is_a_fix():
-    clash = Entry(Observation("raised", "ImportError"), since(2), "loud", "clash", until=since(3))
-    histories = {"a": (Entry(saw(0)), clash)}
+    clash = Entry(
+        observation=Observation("raised", "ImportError"), since=since(2), impact="loud", note="clash", until=since(3)
+    )
+    histories = {"a": (Entry(observation=saw(0)), clash)}
     found = [causes(histories, *move) for move in ((1, 2), (2, 3), (1, 3))]
     assert found == [[("loud", "clash", ["a"])], [("fix", "clash", ["a"])], []]
 
@@ -88,12 +110,21 @@ def test_no_cause_of_the_catalogue_is_partly_new_and_each_fix_names_a_cause():
 
 
 def test_going_back_past_the_fix_of_an_error_or_a_hang_is_loud():
-    histories = {"a": (Entry(saw("hangs")), Entry(saw("runs"), since(2), "fix", "fixed", harm="error"))}
+    histories = {
+        "a": (
+            Entry(observation=saw("hangs")),
+            Entry(observation=saw("runs"), since=since(2), impact="fix", note="fixed", harm="error"),
+        )
+    }
     assert causes(histories, 2, 1) == [("loud", "fixed", ["a"])]
 
 
 def test_a_pre_release_may_or_may_not_have_the_changes_of_its_release():
-    history = (Entry(saw(0)), Entry(saw(1), since(2), "fix", "in 2"), Entry(saw(2), since(3), "fix", "in 3"))
+    history = (
+        Entry(observation=saw(0)),
+        Entry(observation=saw(1), since=since(2), impact="fix", note="in 2"),
+        Entry(observation=saw(2), since=since(3), impact="fix", note="in 3"),
+    )
     histories = dict.fromkeys(("has it", "lacks it", "drifts"), history)
     early = {"has it": saw(1), "lacks it": saw(0), "drifts": saw(2)}
     run = run_of(histories, [(at(1), dict.fromkeys(histories, saw(0))), (at("2rc1"), early)])
@@ -102,17 +133,20 @@ def test_a_pre_release_may_or_may_not_have_the_changes_of_its_release():
 
 
 def test_going_back_past_a_fix_or_a_feature_is_no_fix_or_feature():
-    feature = (Entry(ABSENT), Entry(saw(1), since(2), "new", "added"))
-    histories = {"a": (Entry(saw(0)), Entry(saw(1), since(2), "fix", "fixed")), "b": feature}
+    feature = (Entry(observation=ABSENT), Entry(observation=saw(1), since=since(2), impact="new", note="added"))
+    histories = {
+        "a": (Entry(observation=saw(0)), Entry(observation=saw(1), since=since(2), impact="fix", note="fixed")),
+        "b": feature,
+    }
     assert causes(histories, 2, 1) == [("silent", "fixed", ["a"]), ("loud", "added", ["b"])]
 
 
 def test_a_change_to_what_existed_is_never_new():
-    history = (Entry(saw(0)), Entry(saw(1), since(2), "new", "added", line=7))
+    history = (Entry(observation=saw(0)), Entry(observation=saw(1), since=since(2), impact="new", note="added", line=7))
     assert causes({"a": history}, 1, 2) == [("silent", "added", ["a"])]
     with pytest.raises(WrongInput, match="line 7: `impact: new` is only for"):
         refuse_false_new(history, Path("a.yaml"))
-    refuse_false_new((Entry(ABSENT), history[1]), Path("a.yaml"))
+    refuse_false_new((Entry(observation=ABSENT), history[1]), Path("a.yaml"))
 
 
 observations = st.sampled_from([ABSENT, saw(0), saw(1), saw(0, warnings=("W",)), Observation("raised", "KeyError")])
@@ -120,8 +154,16 @@ numbers = st.integers(1, 3)
 sinces = st.lists(
     st.tuples(st.sampled_from(["langgraph", "langgraph-checkpoint"]), numbers.map(str)), min_size=1, max_size=2
 )
-change_points = st.builds(Entry, observations, sinces.map(tuple), st.sampled_from(IMPACTS), st.sampled_from(["", "x"]))
-histories = st.builds(lambda first, rest: (Entry(first), *rest), observations, st.lists(change_points, max_size=4))
+change_points = st.builds(
+    Entry,
+    observation=observations,
+    since=sinces.map(tuple),
+    impact=st.sampled_from(IMPACTS),
+    note=st.sampled_from(["", "x"]),
+)
+histories = st.builds(
+    lambda first, rest: (Entry(observation=first), *rest), observations, st.lists(change_points, max_size=4)
+)
 environments = st.builds(at, numbers, numbers)
 
 
@@ -168,5 +210,5 @@ def raised(error, message=""):
     ],
 )
 def test_outcomes_of_an_own_probe(recorded, seen, outcome):
-    run = run_of({"a": (Entry(recorded),) if recorded else ()}, [(at(1), {"a": seen})], own=True)
+    run = run_of({"a": (Entry(observation=recorded),) if recorded else ()}, [(at(1), {"a": seen})], own=True)
     assert run.rows[0][0].outcome == outcome

@@ -25,7 +25,9 @@ def load(text):
 
 def env(release, checkpoint="4"):
     return Environment(
-        f"{release}/{checkpoint}", "3.11", {"langgraph": str(release), "langgraph-checkpoint": str(checkpoint)}
+        label=f"{release}/{checkpoint}",
+        python="3.11",
+        packages={"langgraph": str(release), "langgraph-checkpoint": str(checkpoint)},
     )
 
 
@@ -38,7 +40,7 @@ def first_moved(before, after):
 
 
 def revised(text, **values):
-    sightings = [Sighting(env(release[1:]), saw(value)) for release, value in values.items()]
+    sightings = [Sighting(environment=env(release[1:]), observation=saw(value)) for release, value in values.items()]
     return rewrite(PATH, text, {"p": revise(load(text).get("p", ()), sightings, first_moved)})
 
 
@@ -92,7 +94,7 @@ plain = st.recursive(
 
 @given(plain, plain)
 def test_what_is_written_reads_back(one, other):
-    history = (Entry(saw(one)), Entry(saw(other), (("langgraph", "1.10"),)))
+    history = (Entry(observation=saw(one)), Entry(observation=saw(other), since=(("langgraph", "1.10"),)))
     assert [entry.observation for entry in load(rewrite(PATH, "", {"p": history}))["p"]] == [saw(one), saw(other)]
 
 
@@ -107,7 +109,9 @@ def test_every_environment_ever_accepted_selects_what_it_showed(runs, pick):
 
     known, text = {}, ""
     for run in runs:
-        known |= {environment.key: Sighting(environment, saw(value)) for environment, value in run}
+        known |= {
+            environment.key: Sighting(environment=environment, observation=saw(value)) for environment, value in run
+        }
         sightings = [known[item.key] for item in oldest_first(seen.environment for seen in known.values())]
         text = rewrite(PATH, text, {"p": revise(load(text).get("p", ()), sightings, blame)})
         history = load(text)["p"]
@@ -168,19 +172,28 @@ IMPORT_FAILS = Observation("raised", "ImportError")
 
 
 def having(**packages):
-    return Environment(str(packages), "3.11", {name: str(number) for name, number in packages.items()})
+    return Environment(
+        label=str(packages), python="3.11", packages={name: str(number) for name, number in packages.items()}
+    )
 
 
 def test_a_package_that_disappears_is_a_change_point():
-    sightings = [Sighting(having(langgraph=1, orjson=3), saw(1)), Sighting(having(langgraph=1), IMPORT_FAILS)]
+    sightings = [
+        Sighting(environment=having(langgraph=1, orjson=3), observation=saw(1)),
+        Sighting(environment=having(langgraph=1), observation=IMPORT_FAILS),
+    ]
     text = rewrite(PATH, "", {"p": revise((), sightings, first_moved)})
     assert text == "p:\n  - observed: 1\n  - since: without orjson\n    raised: ImportError\n"
     assert expected(load(text)["p"], having(langgraph=2, orjson=4)).observation == saw(1)
 
 
 def test_releases_that_clash_leave_the_rest_of_the_history_alone():
-    history = (Entry(saw(1)), Entry(saw(2), (("langgraph-checkpoint", "6"),), note="Kept."))
+    history = (
+        Entry(observation=saw(1)),
+        Entry(observation=saw(2), since=(("langgraph-checkpoint", "6"),), note="Kept."),
+    )
     seen = [(env(1, 4), saw(1)), (env(1, 5), IMPORT_FAILS), (env(2, 5), saw(1)), (env(3, 6), saw(2))]
-    text = rewrite(PATH, "", {"p": revise(history, [Sighting(*pair) for pair in seen], first_moved)})
+    sightings = [Sighting(environment=where, observation=what) for where, what in seen]
+    text = rewrite(PATH, "", {"p": revise(history, sightings, first_moved)})
     assert text.endswith("Kept.\n  - since: langgraph-checkpoint 5\n    until: langgraph 2\n    raised: ImportError\n")
     assert [expected(load(text)["p"], env(release, 6)).observation for release in (1, 2)] == [IMPORT_FAILS, saw(2)]

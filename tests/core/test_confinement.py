@@ -111,7 +111,10 @@ def project(tmp_path):
 
 def run(root, *calls, **settings):
     outside, own = str(root.parent / "outside"), project_around(root)
-    jobs = [Job(name, str(root / "jobs.py"), name, (outside, *more), group="g", project=own) for name, *more in calls]
+    jobs = [
+        Job(id=name, source=str(root / "jobs.py"), function=name, arguments=(outside, *more), group="g", project=own)
+        for name, *more in calls
+    ]
     with Worker(python_of(), Settings(**settings), preload=("helper",), paths=[str(root)]) as worker:
         return worker.run(jobs)
 
@@ -166,7 +169,7 @@ def test_a_unix_socket_and_a_c_driver_are_refused_unless_allowed(project):
     with tempfile.TemporaryDirectory() as folder, socket.create_server(("127.0.0.1", 0)) as listener:
         arguments = (listener.getsockname()[1], f"{folder}/socket")
         names = ("by_socket", "by_driver", "by_async_driver")
-        jobs = [Job(name, file, name, arguments, project=own) for name in names]
+        jobs = [Job(id=name, source=file, function=name, arguments=arguments, project=own) for name in names]
         with socket.create_server(arguments[1], family=socket.AF_UNIX):
             with Worker(python_with_psycopg(), Settings(), preload=()) as worker:
                 refused = [(seen.kind, seen.detail.partition(":")[0]) for seen in worker.run(jobs)]

@@ -12,16 +12,29 @@ MATRIX = {"pin": "1.2.11,a==1", "both": ["pin", "latest"], "loop": ["loop"]}
 @pytest.mark.parametrize(
     ("text", "targets"),
     [
-        ("1.0.10rc1", [ReleaseTarget("1.0.10rc1", "1.0.10rc1")]),
-        ("v1.2.11@today", [ReleaseTarget("v1.2.11@today", "1.2.11", True, asks_today=True)]),
+        ("1.0.10rc1", [ReleaseTarget(label="1.0.10rc1", release="1.0.10rc1")]),
+        ("v1.2.11@today", [ReleaseTarget(label="v1.2.11@today", release="1.2.11", today=True, asks_today=True)]),
         (
             "1.2,B_c[x,y]>=1,<2, a==1",
-            [ReleaseTarget("1.2,B_c[x,y]>=1,<2, a==1", "1.2", False, ("a==1", "b-c[x,y]<2,>=1"))],
+            [
+                ReleaseTarget(
+                    label="1.2,B_c[x,y]>=1,<2, a==1", release="1.2", today=False, moves=("a==1", "b-c[x,y]<2,>=1")
+                )
+            ],
         ),
-        ("1.2.11..1.3.6", [RangeTarget("1.2.11..1.3.6", "1.2.11", "1.3.6")]),
-        ("pin@today", [ReleaseTarget("pin@today", "1.2.11", True, ("a==1",), asks_today=True)]),
-        ("all", [RangeTarget("all", "0.6.0", None)]),
-        ("both", [ReleaseTarget("pin", "1.2.11", False, ("a==1",)), ReleaseTarget("latest", None, True)]),
+        ("1.2.11..1.3.6", [RangeTarget(label="1.2.11..1.3.6", first="1.2.11", last="1.3.6")]),
+        (
+            "pin@today",
+            [ReleaseTarget(label="pin@today", release="1.2.11", today=True, moves=("a==1",), asks_today=True)],
+        ),
+        ("all", [RangeTarget(label="all", first="0.6.0", last=None)]),
+        (
+            "both",
+            [
+                ReleaseTarget(label="pin", release="1.2.11", today=False, moves=("a==1",)),
+                ReleaseTarget(label="latest", release=None, today=True),
+            ],
+        ),
     ],
 )
 def test_targets(text, targets):

@@ -56,7 +56,9 @@ def run(tmp_path):
 
     def run(names, *arguments, fork=True, needs=(), **settings):
         with Worker(python_of(), Settings(**settings), preload=(), fork=fork) as worker:
-            return worker.run([Job(name, source, name, arguments, needs) for name in names.split()])
+            return worker.run(
+                [Job(id=name, source=source, function=name, arguments=arguments, needs=needs) for name in names.split()]
+            )
 
     return run
 

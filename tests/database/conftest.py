@@ -31,7 +31,7 @@ def fill(shop):
 
     def run(database, *groups, on=None):
         where = str(shop / database) if database.endswith(".db") else database
-        job = Job("fill", "fill", "fill", (where, groups), paths=(str(shop),), preload=())
+        job = Job(id="fill", source="fill", function="fill", arguments=(where, groups), paths=(str(shop),), preload=())
         [seen] = observe(
             on or environment("pin"), [job], Settings(allow_network=True, timeout=120)
         ).observations.values()

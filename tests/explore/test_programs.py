@@ -25,7 +25,9 @@ from lgprobe.worker.trace.recorder import plain
 
 pytestmark = pytest.mark.quick
 
-OLD, NEW = (Environment(release, "3.11", {"langgraph": release}) for release in ("0.5.4", "1.3.6"))
+OLD, NEW = (
+    Environment(label=release, python="3.11", packages={"langgraph": release}) for release in ("0.5.4", "1.3.6")
+)
 PLAIN = st.recursive(
     st.none() | st.booleans() | st.integers(0, 2) | st.sampled_from("ab"),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["a", "b", "$tuple"]), inner),

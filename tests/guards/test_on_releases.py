@@ -18,13 +18,13 @@ CASES = Path(__file__).with_name("cases.py")
 @pytest.mark.parametrize("target", read_matrix(Settings())["recorded"])
 def test_guards_in_a_real_release(target):
     names = re.findall(r"def (case_\w+)", CASES.read_text(encoding="utf-8"))
-    jobs = [Job(name, str(CASES), name) for name in names]
+    jobs = [Job(id=name, source=str(CASES), function=name) for name in names]
     jobs += [
         Job(
-            "example",
-            "lgprobe.worker.checks.script.run",
-            "run_script",
-            (str(ROOT / "examples/research/guarded.py"),),
+            id="example",
+            source="lgprobe.worker.checks.script.run",
+            function="run_script",
+            arguments=(str(ROOT / "examples/research/guarded.py"),),
         )
     ]
     seen = dict(observe(environment(target), jobs, Settings()).observations)
@@ -39,7 +39,7 @@ def test_guards_in_a_real_release(target):
 
 def test_ownership_of_an_agent():
     with_langchain = resolve(parse_one(NEWEST, settings := Settings(requirements=("langchain",))), settings)
-    job = Job("agent", str(CASES), "agent_ownership")
+    job = Job(id="agent", source=str(CASES), function="agent_ownership")
     seen = observe(with_langchain, [job], settings).observations[job.id]
     assert seen.kind == "returned", seen.detail
 

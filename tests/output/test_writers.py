@@ -38,10 +38,13 @@ def every_block(text):
 
 
 def run_report(text):
-    histories = {"a": (Entry(saw(text), note=text),), "b": (), "c": ()}
+    histories = {"a": (Entry(observation=saw(text), note=text),), "b": (), "c": ()}
     others = {"b": saw({text: [text]}), "c": Observation("failed", detail=text)}
     columns = [
-        (Environment(release, "3.11", {"langgraph": release}, notes=(text,)), {"a": seen, **others})
+        (
+            Environment(label=release, python="3.11", packages={"langgraph": release}, notes=(text,)),
+            {"a": seen, **others},
+        )
         for release, seen in (("1", saw(text)), ("2", saw([text])))
     ]
     return view.document(run_of(histories, columns, text=text), Verdict.REVIEW, [], Settings())

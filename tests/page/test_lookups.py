@@ -11,10 +11,10 @@ from made_up import saw
 pytestmark = pytest.mark.quick
 
 HISTORY = (
-    Entry(saw({"a": 1, "b": 1})),
-    Entry(saw({"a": 2, "b": 1}), (("langgraph", "2"),), "silent"),
-    Entry(saw({"a": 2, "b": 2}), (("langgraph", "3"),), "silent"),
-    Entry(saw({"a": 1, "b": 2}), (("langgraph", "4"),), "fix"),
+    Entry(observation=saw({"a": 1, "b": 1})),
+    Entry(observation=saw({"a": 2, "b": 1}), since=(("langgraph", "2"),), impact="silent"),
+    Entry(observation=saw({"a": 2, "b": 2}), since=(("langgraph", "3"),), impact="silent"),
+    Entry(observation=saw({"a": 1, "b": 2}), since=(("langgraph", "4"),), impact="fix"),
 )
 
 

@@ -258,8 +258,10 @@ def test_observed_text_stays_text(tab, tmp_path):
     settings = Settings(keyword="unknown_keys::misspelt_key")
     chosen = plan(settings)
     history = (
-        Entry(Observation("returned", 1)),
-        Entry(Observation("returned", MARKUP), (("langgraph", "1.3.1"),), "silent", MARKUP),
+        Entry(observation=Observation("returned", 1)),
+        Entry(
+            observation=Observation("returned", MARKUP), since=(("langgraph", "1.3.1"),), impact="silent", note=MARKUP
+        ),
     )
     probe = replace(chosen.probes[0], title=MARKUP, source=MARKUP)
     recorded = recorded_run(settings, replace(chosen, probes=(probe,), histories={probe.id: history}))

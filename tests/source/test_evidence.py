@@ -39,7 +39,7 @@ def weighed(tmp_path):
             wanted=dict.fromkeys(locked, ""),
             needs={name: frozenset({"langgraph"}) for name in ("the-project-itself", *(libraries or ()))},
         )
-        side = Environment("side", "3.11", locked)
+        side = Environment(label="side", python="3.11", packages=locked)
         settings = Settings(cache=tmp_path / "cache", **options)
         scan = start_scan(folder, Pair(before=side, after=side, moved=(), old=project), settings)
         return weigh([CheckResult(check="probes", findings=findings)], scan, settings)[0]

@@ -17,7 +17,7 @@ from lgprobe.host.running.recordings import Recorded, compare_recordings
 
 pytestmark = pytest.mark.quick
 
-OLD, NEW = (Environment(number, "3.11", {"langgraph": number}) for number in ("1", "2"))
+OLD, NEW = (Environment(label=number, python="3.11", packages={"langgraph": number}) for number in ("1", "2"))
 
 
 def recording(result, **parts):

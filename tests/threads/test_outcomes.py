@@ -15,7 +15,10 @@ from lgprobe.host.running.postgres_access import checked_dsn
 
 pytestmark = pytest.mark.quick
 
-OLD, NEW = (Environment(release, "3.11", {"langgraph": release}, pinned_as=release) for release in ("1.0.0", "2.0.0"))
+OLD, NEW = (
+    Environment(label=release, python="3.11", packages={"langgraph": release}, pinned_as=release)
+    for release in ("1.0.0", "2.0.0")
+)
 SPECIAL = {
     "raises": Observation("raised", "KeyError"),
     "no feature": Observation("unsupported", "langgraph.channels.delta"),
@@ -78,7 +81,7 @@ def test_a_thread_that_the_sides_end_differently_is_one_finding(probe, old, new,
 
 @pytest.mark.parametrize(("release", "sizes"), [("0.2.76", [2]), ("1.0.0", [1, 1])])
 def test_a_release_that_cannot_read_newer_checkpoints_is_one_cause(release, sizes):
-    old = Environment(release, "3.11", {"langgraph": release})
+    old = Environment(label=release, python="3.11", packages={"langgraph": release})
     lost = [replace(crossing(item, "rollback", "raises", "a", "a"), base=old) for item in discover(Settings())[:2]]
     assert [len(finding.changes) for finding in findings.of_upgrade(lost, [])] == sizes
 

@@ -101,7 +101,9 @@ def test_only_a_job_that_asks_reaches_the_server_and_it_stays_offline(programs, 
         """,
     )
     cases = [("query", True), ("query", False), ("look_up", True)]
-    jobs = [Job(f"{name} {asks}", str(source), name, preload=(), postgres=asks) for name, asks in cases]
+    jobs = [
+        Job(id=f"{name} {asks}", source=str(source), function=name, preload=(), postgres=asks) for name, asks in cases
+    ]
     given, *refused = observe(environment(NEW), jobs, Settings()).observations.values()
     assert given.value == {"one": 1} and all("NetworkRefused" in seen.detail for seen in refused)
 

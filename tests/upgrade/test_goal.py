@@ -67,7 +67,7 @@ def test_a_groups_name_stays_one_word(tmp_path, writers):
     [("langgraph-api", False, "`langgraph dev`"), ("in-house", True, "its dependencies could not be read")],
 )
 def test_an_unchecked_package_says_why_it_counts_and_how_to_check_it(package, assumed, said):
-    side = Environment("app", "3.11", {"langgraph": "1.2.11"})
+    side = Environment(label="app", python="3.11", packages={"langgraph": "1.2.11"})
     moved = Moved(package=package, before="1", after="2", in_stack=True, installed=False, assumed=assumed)
     [finding] = unchecked.check(Pair(before=side, after=side, moved=(moved,)), [], ("a", "b"), SETTINGS).findings
     assert said in finding.note

@@ -76,7 +76,7 @@ def test_own_specifiers_and_requires_python_block(app):
         "Your pyproject.toml asks for langgraph>=1.2,<1.2.13. Widen it to allow 1.3.6.",
         "Your pyproject.toml asks for langgraph-checkpoint<4.2. Widen it to allow 4.4.2.",
     ]
-    assert both.reach() == Reach("1.2.12", "1.2.12")
+    assert both.reach() == Reach(alone="1.2.12", unblocked="1.2.12")
 
 
 def test_a_specifier_that_can_be_kept_is_kept(app):

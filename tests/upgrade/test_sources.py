@@ -59,7 +59,7 @@ def read(path):
 
 def moved(old, new):
     """Between two projects, in environments that hold the index's release of the saver."""
-    environment = Environment("any", "3.11", {"langgraph": "1.2.11", SAVER: "4.1.1"})
+    environment = Environment(label="any", python="3.11", packages={"langgraph": "1.2.11", SAVER: "4.1.1"})
     sides = []
     for project in map(read, (old, new)):
         versions = {**project.locked, **{name: origin.label for name, origin in project.origins.items()}}

@@ -43,7 +43,10 @@ def test_spellings(text, fields):
     ],
 )
 def test_only_lines_that_import_a_moving_package_can_differ(moves, lines):
-    before, after = Environment("a", "3.11", STACK), Environment("b", "3.11", {**STACK, **moves})
+    before, after = (
+        Environment(label="a", python="3.11", packages=STACK),
+        Environment(label="b", python="3.11", packages={**STACK, **moves}),
+    )
     assert {name for name in STACK.keys() & LINES.keys() if can_differ(LINES[name], before, after)} == lines
 
 
@@ -52,7 +55,7 @@ def test_a_release_runs_its_own_areas_and_a_project_all_that_it_has():
     probes = plan(Settings()).probes
 
     def subjects(**fields):
-        environment = Environment("a", "3.11", STACK, **fields)
+        environment = Environment(label="a", python="3.11", packages=STACK, **fields)
         return {probe.subject for probe in probes if applies(probe, environment, Settings())}
 
     assert subjects(probed=("langgraph",)) == {"langgraph"}

@@ -43,8 +43,12 @@ def revise_all(
 
     def find_packages(changes: list[tuple[Probe, Sighting, Sighting]]) -> None:
         _, old, new = changes[0]
-        before = Column(old.environment, {probe.id: seen.observation for probe, seen, _ in changes})
-        after = Column(new.environment, {probe.id: seen.observation for probe, _, seen in changes})
+        before = Column(
+            environment=old.environment, observations={probe.id: seen.observation for probe, seen, _ in changes}
+        )
+        after = Column(
+            environment=new.environment, observations={probe.id: seen.observation for probe, _, seen in changes}
+        )
         for probe_id, names in blame(before, after, [probe.job for probe, _, _ in changes], settings).items():
             blamed[probe_id, old.environment.key, new.environment.key] = names
 

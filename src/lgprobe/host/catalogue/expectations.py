@@ -153,7 +153,7 @@ def _condition(package: str, first: str) -> tuple[str, str]:
 def _entry(fields: dict[str, Any]) -> Entry:
     side_effects = {key: sorted(fields.get(key, ())) for key in ("warnings", "logs")}
     return Entry(
-        Observation.from_json({**fields, **side_effects}),
+        observation=Observation.from_json({**fields, **side_effects}),
         since=tuple((package, first) for package, first in fields["since"]),
         impact=fields.get("impact"),
         note=fields.get("note", "").strip(),

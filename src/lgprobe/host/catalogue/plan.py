@@ -12,7 +12,7 @@ from lgprobe.host.model.stack import LINES
 from lgprobe.host.running.postgres_access import has_server
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Plan:
     probes: tuple[Probe, ...]
     histories: Mapping[str, History]
@@ -26,7 +26,7 @@ class Plan:
 def plan(settings: Settings) -> Plan:
     everything = discover(settings)
     probes = select(everything, settings)
-    return Plan(probes, expectations.load(everything, probes, settings))
+    return Plan(probes=probes, histories=expectations.load(everything, probes, settings))
 
 
 def applies(probe: Probe, environment: Environment, settings: Settings) -> bool:

@@ -9,7 +9,7 @@ from lgprobe.host.model.history import Entry, History, Since, holds, position, s
 from lgprobe.host.model.observation import Observation
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sighting:
     environment: Environment
     observation: Observation
@@ -22,7 +22,7 @@ Blame = Callable[[Sighting, Sighting], Sequence[str]]
 
 def revise(history: History, sightings: Sequence[Sighting], blame: Blame) -> History:
     """`sightings` are oldest first, and include the recorded environments that did not run again."""
-    entries = list(history) or [Entry(sightings[0].observation)]
+    entries = list(history) or [Entry(observation=sightings[0].observation)]
     in_use = {id(entries[position(entries, seen.environment)]) for seen in sightings}
     # No environment that we know of selects these, so nothing that we saw speaks against them.
     untouched = [entry for entry in entries if id(entry) not in in_use]
@@ -39,12 +39,12 @@ def revise(history: History, sightings: Sequence[Sighting], blame: Blame) -> His
         )
         since = _since(agreeing[-1], seen, earlier, blame) if agreeing else entries[at].since
         if until := _until(since, seen, sightings[index + 1 :], blame):
-            entries.append(Entry(seen.observation, since, until=until))
+            entries.append(Entry(observation=seen.observation, since=since, until=until))
         elif agreeing:
-            entries.insert(at + 1, Entry(seen.observation, since))
+            entries.insert(at + 1, Entry(observation=seen.observation, since=since))
         elif still_true:
             # The old entry is moved up to where it is next seen, and takes its note along.
-            entries.insert(at + 1, Entry(seen.observation, since, until=entries[at].until))
+            entries.insert(at + 1, Entry(observation=seen.observation, since=since, until=entries[at].until))
         else:
             entries[at] = replace(entries[at], observation=seen.observation)
     return _tidy(entries, sightings, untouched)

@@ -61,7 +61,7 @@ def _from_the_record(
     names: frozenset[str], history: History, read_pins: Callable[[str], Environment]
 ) -> dict[str, Sighting]:
     return {
-        environment.key: Sighting(environment, entry.observation, is_fresh=False)
+        environment.key: Sighting(environment=environment, observation=entry.observation, is_fresh=False)
         for environment in map(read_pins, sorted(names))
         if (entry := expected(history, environment))
     }
@@ -72,7 +72,9 @@ def _from_the_run(row: Row) -> dict[str, Sighting]:
     for result in row:
         if not result.is_comparable:
             continue
-        first = seen.setdefault(result.environment.key, Sighting(result.environment, result.observation))
+        first = seen.setdefault(
+            result.environment.key, Sighting(environment=result.environment, observation=result.observation)
+        )
         if first.observation != result.observation:
             raise WrongInput(
                 f"{first.environment.label} and {result.environment.label} have the same versions and differ in "
@@ -112,4 +114,4 @@ def _observe_again(
     results = [result for [result] in judge(probes, histories, [confirm(column, news, settings)])]
     if failed := next((result for result in results if result.outcome in UNCHECKED), None):
         raise CouldNotCheck(f"There, {failed.probe.id} is {failed.outcome}: {failed.observation.detail}")
-    return {result.probe.id: Sighting(environment, result.observation) for result in results}
+    return {result.probe.id: Sighting(environment=environment, observation=result.observation) for result in results}

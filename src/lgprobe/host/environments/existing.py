@@ -33,7 +33,14 @@ def inspect_python(label: str, interpreter: str, settings: Settings) -> Environm
         raise CouldNotCheck(f"{DEFAULT_LINE.package} is not installed in {label}.")
     if settings.python not in (None, python):
         raise WrongInput(f"{label} has Python {python}, and --python cannot change an existing environment.")
-    return Environment(label, python, packages, interpreter, existing=True, unpublished=_unpublished(interpreter))
+    return Environment(
+        label=label,
+        python=python,
+        packages=packages,
+        interpreter=interpreter,
+        existing=True,
+        unpublished=_unpublished(interpreter),
+    )
 
 
 def _unpublished(interpreter: str) -> tuple[str, ...]:

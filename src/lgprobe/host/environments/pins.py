@@ -40,7 +40,9 @@ def read(name: str, expectations: Path) -> Environment:
     packages, python = parse_pins(text, path), _PYTHON.search(text)
     if (subject := subject_of(name)) not in packages:
         raise WrongInput(f"{path} does not pin {subject}. Restore the file from version control.")
-    return Environment(name, python[1] if python else DEFAULT_PYTHON, packages, pinned_as=name, subject=subject)
+    return Environment(
+        label=name, python=python[1] if python else DEFAULT_PYTHON, packages=packages, pinned_as=name, subject=subject
+    )
 
 
 def committed(name: str, settings: Settings) -> Environment | None:

@@ -74,10 +74,10 @@ def _on_python(target: ReleaseTarget, minor: str, interpreter: str, settings: Se
             packages, undated = _with_added(target, packages, interpreter, settings)
             notes += tuple(f"with today's {text}, as none of that day was found to fit" for text in undated)
     return Environment(
-        target.label,
-        minor,
-        packages,
-        interpreter,
+        label=target.label,
+        python=minor,
+        packages=packages,
+        interpreter=interpreter,
         pinned_as=name if minor == DEFAULT_PYTHON and not settings.requirements else None,
         fill_in=base is not None and sys.platform != "linux",
         notes=notes,

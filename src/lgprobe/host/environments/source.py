@@ -50,7 +50,13 @@ def resolve_source(target: SourceTarget, settings: Settings) -> Environment:
     packages = solve(from_index, interpreter, settings) | built
     notes = (f"unreleased code, from {origin}",)
     return Environment(
-        target.label, minor, packages, interpreter, wheels=tuple(map(str, wheels)), notes=notes, subject=line.package
+        label=target.label,
+        python=minor,
+        packages=packages,
+        interpreter=interpreter,
+        wheels=tuple(map(str, wheels)),
+        notes=notes,
+        subject=line.package,
     )
 
 

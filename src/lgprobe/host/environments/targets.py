@@ -18,7 +18,7 @@ from lgprobe.host.model.environment import version
 from lgprobe.host.model.stack import DEFAULT_LINE, LINES, is_stack_name, line_of, release_name
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ReleaseTarget:
     label: str
     release: str | None  # None for `latest`.
@@ -29,7 +29,7 @@ class ReleaseTarget:
     asks_today: bool = False  # The user wrote `@today`. `latest` has today's dependencies without that.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class RangeTarget:
     label: str
     first: str
@@ -49,7 +49,7 @@ class ProjectTarget:
     path: Path  # A project folder or a lock file.
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class SourceTarget:
     label: str
     location: str  # `git+URL@REF`, or the folder of a checkout.
@@ -126,7 +126,7 @@ def _number(text: str) -> str | None:
 
 def _parse_plain(text: str, matrix: Matrix) -> Target:
     if text.startswith("git+"):
-        return SourceTarget(without_credentials(text), text)
+        return SourceTarget(label=without_credentials(text), location=text)
     if target := _parse_range(text) or _parse_release(text):
         return target
     path = Path(text).expanduser()
@@ -140,7 +140,7 @@ def _parse_plain(text: str, matrix: Matrix) -> Target:
         return VenvTarget(text, path.absolute())
     for line in LINES.values():
         if line.checkout and (path / line.checkout.folder / "pyproject.toml").is_file():
-            return SourceTarget(text, str(path.resolve()), line.package)
+            return SourceTarget(label=text, location=str(path.resolve()), subject=line.package)
     return ProjectTarget(text, path.resolve())
 
 
@@ -154,13 +154,13 @@ def _split_subject(text: str) -> tuple[str, str]:
 def _parse_range(text: str) -> RangeTarget | None:
     subject, releases = _split_subject(text)
     if releases == "all":
-        return RangeTarget(text, line_of(subject).first_release, None, subject)
+        return RangeTarget(label=text, first=line_of(subject).first_release, last=None, subject=subject)
     first, dots, last = releases.partition("..")
     if not (dots and (start := _number(first)) and (last in ("", "latest") or _number(last))):
         return None
     if _number(last) and version(last) < version(start):
         raise WrongInput(f"The range {text} runs backwards. Write {last}..{first}.")
-    return RangeTarget(text, start, _number(last), subject)
+    return RangeTarget(label=text, first=start, last=_number(last), subject=subject)
 
 
 def _parse_release(text: str) -> ReleaseTarget | None:
@@ -169,12 +169,14 @@ def _parse_release(text: str) -> ReleaseTarget | None:
     head, asks_today = head.removesuffix("@today"), head.endswith("@today")
     subject, name = _split_subject(head)
     if name == "latest" or _number(name):
-        target = ReleaseTarget(text, _number(name), name == "latest" or asks_today, subject=subject)
+        target = ReleaseTarget(label=text, release=_number(name), today=name == "latest" or asks_today, subject=subject)
     elif _is_a_requirement(head):
         wanted = requirement(head)
         exact = next((item.version for item in wanted.specifier if item.operator == "=="), "")
         today = not _number(exact) or asks_today
-        target = ReleaseTarget(text, _number(exact), today, subject=wanted.name, allowed=str(wanted.specifier))
+        target = ReleaseTarget(
+            label=text, release=_number(exact), today=today, subject=wanted.name, allowed=str(wanted.specifier)
+        )
     else:
         return None
     moved = sorted((requirement(move) for move in moves), key=str)
@@ -195,7 +197,9 @@ def spell_out(target: RangeTarget, settings: Settings) -> list[ReleaseTarget]:
     """A target for each stable release in the range."""
     last = version(target.last) if target.last else None
     inside = [
-        ReleaseTarget(release_name(target.subject, release.version), release.version, subject=target.subject)
+        ReleaseTarget(
+            label=release_name(target.subject, release.version), release=release.version, subject=target.subject
+        )
         for release in index.releases(target.subject, settings)
         if release.is_stable and version(target.first) <= version(release.version) <= (last or version(release.version))
     ]

@@ -20,7 +20,7 @@ class Absent(enum.Enum):
 ABSENT = Absent.ABSENT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Difference:
     path: Path  # Keys, and positions in the list of the first trace.
     kind: Kind
@@ -59,17 +59,19 @@ def _walk(before: Any, after: Any, path: Path) -> Iterator[Difference]:
         return
     types = type_of(before), type_of(after)
     if types[0] != types[1] and "$raised" in types:
-        yield Difference(path, "raises" if types[1] == "$raised" else "no longer raises", before, after)
+        yield Difference(
+            path=path, kind="raises" if types[1] == "$raised" else "no longer raises", before=before, after=after
+        )
     elif types[0] != types[1] or types[0] == "$raised" or not isinstance(before, (dict, list)):
-        yield Difference(path, "changed", before, after)
+        yield Difference(path=path, kind="changed", before=before, after=after)
     elif isinstance(before, list):
         yield from _lists(before, after, path)
     else:
         for key in {**before, **after}:
             if key not in before:
-                yield Difference((*path, key), "added", ABSENT, after[key])
+                yield Difference(path=(*path, key), kind="added", before=ABSENT, after=after[key])
             elif key not in after:
-                yield Difference((*path, key), "removed", before[key], ABSENT)
+                yield Difference(path=(*path, key), kind="removed", before=before[key], after=ABSENT)
             else:
                 yield from _walk(before[key], after[key], (*path, key))
 
@@ -83,11 +85,13 @@ def type_of(value: Any) -> str:
 
 def _lists(before: list[Any], after: list[Any], path: Path) -> Iterator[Difference]:
     if len(before) != len(after):
-        yield Difference(path, "longer" if len(after) > len(before) else "shorter", before, after)
+        yield Difference(
+            path=path, kind="longer" if len(after) > len(before) else "shorter", before=before, after=after
+        )
         return
     removed, added = _unmatched(before, after), _unmatched(after, before)
     if not removed:
-        yield Difference(path, "reordered", before, after)
+        yield Difference(path=path, kind="reordered", before=before, after=after)
     for old, new in zip(removed, added, strict=True):
         yield from _walk(before[old], after[new], (*path, old))
 

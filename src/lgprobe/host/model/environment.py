@@ -15,7 +15,7 @@ from lgprobe.host.model.stack import DEFAULT_LINE, FAMILY, ReleaseLine, is_impor
 DEFAULT_PYTHON = "3.11"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Environment:
     label: str
     python: str  # major.minor

@@ -24,7 +24,7 @@ Since = tuple[tuple[str, str], ...]
 ABSENT = "absent"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Entry:
     observation: Observation
     since: Since = ()

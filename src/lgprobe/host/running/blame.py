@@ -17,6 +17,7 @@ from lgprobe.host.running import results
 from lgprobe.host.running.job import Job
 from lgprobe.host.running.runner import CannotImport, Column, observe
 
+_CANNOT_IMPORT = "cannot be imported"
 # These check each other's exact version when they are imported.
 _PARTNERS = {"pydantic": "pydantic-core", "pydantic-core": "pydantic"}
 
@@ -106,14 +107,12 @@ def _observe_mix(
     observer: Callable[..., Column],
     options: Mapping[str, Any],
 ) -> Mapping[str, Observation]:
-    # It is never run. The result cache keeps under it that these versions do not work together.
-    entry = Job(id="cannot be imported", source="", function="", digest=mix.line.module)
-    if results.recall(mix, [entry], settings):
+    if results.recall_value(mix, _CANNOT_IMPORT, mix.line.module, settings):
         return {}
     try:
         return observer(mix, jobs, settings, **options).observations
     except CannotImport:
-        results.remember(mix, [entry], {entry.id: Observation("returned", True)}, settings)
+        results.remember_value(mix, _CANNOT_IMPORT, mix.line.module, True, settings)
     except CouldNotCheck:
         pass  # They cannot be installed together, or not just now.
     return {}

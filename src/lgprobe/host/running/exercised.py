@@ -7,7 +7,6 @@ from typing import Any
 from lgprobe.host.common.files import digest
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.environment import Environment
-from lgprobe.host.model.observation import Observation
 from lgprobe.host.running import results
 from lgprobe.host.running.job import Job
 from lgprobe.host.running.runner import worker_for
@@ -27,22 +26,17 @@ def exercised(
     if not wanted or not jobs:
         return frozenset()
     digests = [job.digest or "" for job in jobs]
-    # It is never run. The result cache stores the answer under it.
-    cache_entry = Job(
-        id=f"exercised {digest(*wanted, *(job.id for job in jobs))}",
-        source=_TRACER,
-        function="",
-        digest=digest(*digests) if all(digests) else None,
-    )
-    if stored := results.recall(environment, [cache_entry], settings):
-        return frozenset(stored[cache_entry.id].value)
+    question = f"exercised {digest(*wanted, *(job.id for job in jobs))}"
+    basis = digest(*digests) if all(digests) else None
+    if (stored := results.recall_value(environment, question, basis, settings)) is not None:
+        return frozenset(stored)
     found: set[str] = set()
     with worker_for(environment, jobs, settings, **options) as worker:
         for start in range(0, len(jobs), _JOBS_AT_A_TIME):
             if waiting := [name for name in wanted if name not in found]:
                 for seen in worker.run([_traced(job, waiting) for job in jobs[start : start + _JOBS_AT_A_TIME]]):
                     found.update(seen.value if seen.kind == "returned" else ())
-    results.remember(environment, [cache_entry], {cache_entry.id: Observation("returned", sorted(found))}, settings)
+    results.remember_value(environment, question, basis, sorted(found), settings)
     return frozenset(found)
 
 

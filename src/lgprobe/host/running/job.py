@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 PRELOAD = DEFAULT_LINE.preload
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Job:
     id: str
     source: str  # The path of a `.py` file, or the name of a module.

@@ -45,18 +45,21 @@ def find_origins(
     moving = moved(old, new)
     others = [name for name in moving if name not in (*FAMILY, "python")]
     prepared = mixed(old, new, others) if 0 < len(others) < len(moving) else old
-    jobs = [Job(str(number), "", "") for number in range(len(causes))]
+    jobs = [Job(id=str(number), source="", function="") for number in range(len(causes))]
 
     def observer(environment: Environment, asked: Sequence[Job], settings: Settings) -> Column:
-        return Column(environment, {job.id: trials.show(causes[int(job.id)], environment) for job in asked})
+        return Column(
+            environment=environment,
+            observations={job.id: trials.show(causes[int(job.id)], environment) for job in asked},
+        )
 
     as_before = observer(prepared, jobs, settings).observations
     in_stack = [job for job in jobs if as_before[job.id] == _AS_BEFORE]
     origins = {}
     for start, asked in ((prepared, in_stack), (old, [job for job in jobs if job not in in_stack])):
         columns = (
-            Column(start, {job.id: _AS_BEFORE for job in asked}),
-            Column(new, {job.id: _AS_AFTER for job in asked}),
+            Column(environment=start, observations={job.id: _AS_BEFORE for job in asked}),
+            Column(environment=new, observations={job.id: _AS_AFTER for job in asked}),
         )
         for number, packages in blame(*columns, asked, settings, observer=observer).items():
             origins[number] = _bisected(causes[int(number)], packages, start, trials, settings)

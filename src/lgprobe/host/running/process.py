@@ -38,7 +38,7 @@ _START_SECONDS = 180
 _STOP_SECONDS = 5
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Inventory:
     """What the worker found when it started."""
 
@@ -222,7 +222,9 @@ class Worker:
                     f"The worker did not start (it needs Python 3.10+): {said[-1] if said else 'it printed nothing'}"
                 )
         packages = {str(canonicalize_name(name)): number for name, number in ready["packages"].items()}
-        self.inventory = Inventory(ready["python"], packages, ready["broken"], ready["strays"])
+        self.inventory = Inventory(
+            python=ready["python"], packages=packages, broken=ready["broken"], strays=ready["strays"]
+        )
 
     def _stop(self) -> None:
         assert self._process.stdin is not None

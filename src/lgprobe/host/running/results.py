@@ -4,6 +4,7 @@ import functools
 import platform
 from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from lgprobe.host.common import memo
 from lgprobe.host.common.cache import cache_folder, locked
@@ -64,3 +65,18 @@ def remember(
             if seen[job.id].is_sound:
                 stored[job.id] = {**seen[job.id].to_json(), "digest": job.digest, "confirmed": confirmed}
         memo.store(path, stored)
+
+
+def recall_value(environment: Environment, name: str, basis: str | None, settings: Settings) -> Any:
+    """What was stored under this name and basis, or None. It is kept by the same rules as a probe's result."""
+    seen = recall(environment, [_entry(name, basis)], settings)
+    return seen[name].value if seen else None
+
+
+def remember_value(environment: Environment, name: str, basis: str | None, value: Any, settings: Settings) -> None:
+    """`basis` is a digest of all else that the value depends on. With None, nothing is stored."""
+    remember(environment, [_entry(name, basis)], {name: Observation("returned", value)}, settings)
+
+
+def _entry(name: str, basis: str | None) -> Job:
+    return Job(id=name, source="", function="", digest=basis)

@@ -19,7 +19,7 @@ from lgprobe.host.running.process import Worker
 _JOBS_WORTH_A_WORKER = 100
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Column:
     """What one environment showed, by job id."""
 
@@ -79,7 +79,7 @@ def observe(environment: Environment, jobs: Sequence[Job], settings: Settings, *
         for part in together(_shares(missing, settings.workers_per_environment), run):
             seen |= part
         results.remember(environment, missing, seen, settings)
-    return Column(environment, {**cached, **seen}, len(cached))
+    return Column(environment=environment, observations={**cached, **seen}, cached=len(cached))
 
 
 def _shares(jobs: Sequence[Job], most: int) -> list[list[Job]]:

@@ -21,7 +21,7 @@ from lgprobe.host.model.verdict import Answer
 def explain(wanted: str, settings: Settings) -> Answer:
     """The record of the one probe that `wanted` names: its id, its name, or a part of its id."""
     probe, history = _with_history(wanted, settings)
-    chosen = Plan((probe,), {probe.id: history})
+    chosen = Plan(probes=(probe,), histories={probe.id: history})
     subject = probe.subject or next(iter(recorded_subjects(settings, chosen)), DEFAULT_LINE.package)
     recorded = recorded_run(settings, chosen, subject=subject, with_variants=True)
     return Answer.informing(explanation.document(probe, recorded, settings))

@@ -30,10 +30,12 @@ class LastRun:
 def of(run: Run, threads: Snapshot | None, settings: Settings) -> LastRun:
     """The run in the form that `accept` takes, without a detour through the cache."""
     columns = [
-        Column(environment, {row[column].probe.id: row[column].observation for row in run.rows})
+        Column(
+            environment=environment, observations={row[column].probe.id: row[column].observation for row in run.rows}
+        )
         for column, environment in enumerate(run.environments)
     ]
-    chosen = Plan(tuple(row[0].probe for row in run.rows), run.histories)
+    chosen = Plan(probes=tuple(row[0].probe for row in run.rows), histories=run.histories)
     return LastRun(settings=settings, plan=chosen, columns=columns, threads=threads)
 
 
@@ -108,7 +110,10 @@ def load(given: Settings) -> LastRun:
             raise WrongInput(f"The last run is older than the expectation of {probe.id}. Run again first.")
     observations = [Observation.from_json(item) for item in stored["observations"]]
     columns = [
-        Column(environment, {probe.id: observations[stored["probes"][probe.id]["seen"][column]] for probe in probes})
+        Column(
+            environment=environment,
+            observations={probe.id: observations[stored["probes"][probe.id]["seen"][column]] for probe in probes},
+        )
         for column, environment in enumerate(environments)
     ]
     return LastRun(settings=settings, plan=now, columns=columns, threads=stored["threads"])

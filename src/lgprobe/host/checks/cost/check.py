@@ -92,12 +92,12 @@ def _recall_or_measure(
     """CPU times compare only with those of the same minute, so the cache holds the pair's result as a whole."""
     code = [*Path(__file__).parent.glob("*.py"), *(PACKAGE / "worker/checks/cost").glob("*.py")]
     key = digest(*modules, *(path.read_bytes() for path in sorted(code)))
-    entry = Job(f"cost against {before.key}", _WORKER_MODULE, "", digest=None if before.existing else key)
-    if stored := results.recall(after, [entry], settings):
-        return _from_json(stored[entry.id].value)
+    name, basis = f"cost against {before.key}", None if before.existing else key
+    if stored := results.recall_value(after, name, basis, settings):
+        return _from_json(stored)
     measured = _measure(workloads, modules, before, after, settings)
     if not _failures(measured.first_runs):
-        results.remember(after, [entry], {entry.id: Observation("returned", _to_json(measured))}, settings)
+        results.remember_value(after, name, basis, _to_json(measured), settings)
     return measured
 
 
@@ -107,9 +107,21 @@ def _measure(
     # The order matters to `modules_loaded`, so it includes the entry points that cannot differ.
     shared = _shared_lines(before, after)
     preload = (*(module for line, module in ENTRY_POINTS if line in shared), _WORKER_MODULE)
-    jobs = [Job(name, _WORKER_MODULE, "modules_loaded", (name,), needs=(name,), preload=preload) for name in modules]
+    jobs = [
+        Job(
+            id=name, source=_WORKER_MODULE, function="modules_loaded", arguments=(name,), needs=(name,), preload=preload
+        )
+        for name in modules
+    ]
     jobs += [
-        Job(item.name, _WORKER_MODULE, "measure", (item.name, item.sizes), needs=item.needs, preload=preload)
+        Job(
+            id=item.name,
+            source=_WORKER_MODULE,
+            function="measure",
+            arguments=(item.name, item.sizes),
+            needs=item.needs,
+            preload=preload,
+        )
         for item in workloads
     ]
     by_id = {job.id: job for job in jobs}

@@ -81,10 +81,10 @@ def _reached(environment: Environment, probes: Sequence[Probe], settings: Settin
     tool_folder = _tool_folder(settings)
     jobs = [
         Job(
-            f"{group} {Path(source).name} {number}",
-            _TRACER,
-            "lines_reached",
-            (source, [(job.function, job.needs) for job in batch], environment.line.measured_folder),
+            id=f"{group} {Path(source).name} {number}",
+            source=_TRACER,
+            function="lines_reached",
+            arguments=(source, [(job.function, job.needs) for job in batch], environment.line.measured_folder),
             group=group,
             paths=(*batch[0].paths, str(tool_folder)),
             preload=(_TRACER, *batch[0].preload),

@@ -77,7 +77,7 @@ class OpenSide:
     def call_and_hold(self, function: str, *arguments: Any) -> Any:
         """Like `call`, but the job's process then stays, with its connection, until the worker is closed."""
         job = self._job(function, arguments, _WHOLE_DATABASE_SECONDS, runs_own_code=False)
-        waiting = Job("hold", f"{JOBS}.preparing", "hold")
+        waiting = Job(id="hold", source=f"{JOBS}.preparing", function="hold")
         return _take_answer(self._file_of(job, next(self.worker.stream([job, waiting]))))
 
     def read(self, orders: Mapping[str, Any], batches: Sequence[tuple[Any, Sequence[int] | None]]) -> Iterator[Path]:
@@ -92,7 +92,13 @@ class OpenSide:
         out = str(Path(self.worker.scratch, uuid.uuid4().hex))
         project = self.side.project if runs_own_code else None
         return Job(
-            function, f"{JOBS}.{module}", name, (out, *arguments), project=project, timeout=seconds, keeps_process=True
+            id=function,
+            source=f"{JOBS}.{module}",
+            function=name,
+            arguments=(out, *arguments),
+            project=project,
+            timeout=seconds,
+            keeps_process=True,
         )
 
     def _file_of(self, job: Job, seen: Observation) -> Path:

@@ -41,7 +41,7 @@ class Holders:
         return sorted(set(self._items))
 
 
-@dataclass
+@dataclass(kw_only=True)
 class Affected:
     """All that is kept of one cause."""
 
@@ -100,7 +100,7 @@ class Tally:
     def _add_symptom(self, symptom: Symptom, old: Record, new: Record) -> None:
         affected = self.causes.get(symptom.cause)
         if affected is None:
-            affected = self.causes[symptom.cause] = Affected(symptom, old.key)
+            affected = self.causes[symptom.cause] = Affected(example=symptom, example_key=old.key)
         elif old.key < affected.example_key:
             affected.example, affected.example_key = symptom, old.key
         affected.holders.add(old.key)

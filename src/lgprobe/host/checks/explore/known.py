@@ -19,7 +19,7 @@ _WORD = re.compile(r"[A-Z]?[a-z]{3,}")
 _EMPTY = "with and the that has more fewer items item differs difference now less often new gone call succeeds before"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     """One recorded cause."""
 
@@ -54,9 +54,11 @@ def record(probes: Sequence[Probe], histories: Mapping[str, History]) -> Record:
         history = histories[probe.id]
         for earlier, entry in itertools.pairwise(history):
             key = entry.since, entry.note or probe.id
-            so_far = causes.get(key) or Report(probe.id, entry.since, entry.note, _terms(entry.note))
+            so_far = causes.get(key) or Report(
+                probe=probe.id, since=entry.since, note=entry.note, terms=_terms(entry.note)
+            )
             shown = terms[probe.id] | _terms(earlier.observation.key + entry.observation.key)
-            causes[key] = Report(so_far.probe, entry.since, entry.note, so_far.terms | shown)
+            causes[key] = Report(probe=so_far.probe, since=entry.since, note=entry.note, terms=so_far.terms | shown)
     return Record(list(causes.values()), {term: math.log(len(probes) / times) for term, times in uses.items()})
 
 

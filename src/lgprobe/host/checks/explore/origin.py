@@ -21,7 +21,7 @@ from lgprobe.host.running.runner import Column, observe
 from lgprobe.worker.checks.explore import run
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class _Span:
     """Jobs that show their new value at `new` and not at `old`."""
 
@@ -44,7 +44,10 @@ def origins(
     if not isinstance(old, Column) or not isinstance(new, Column):
         return [found[job.id] for job in jobs]
     differing = [job for job in jobs if old.observations[job.id] != new.observations[job.id]]
-    spans, steps = [_Span(old, _releases_between(ends[0], ends[1], settings), new, differing)], list[_Span]()
+    spans, steps = (
+        [_Span(old=old, between=_releases_between(ends[0], ends[1], settings), new=new, jobs=differing)],
+        list[_Span](),
+    )
     while spans := [span for span in spans if span.jobs]:
         steps += (span for span in spans if not span.between)
         wide = [span for span in spans if span.between]
@@ -60,14 +63,22 @@ def _job(case: Case) -> Job:
     sighting = case.sighting
     arguments = (source.traced(case.listing), sighting.step, [sighting.view, *sighting.difference.path])
     worker = [(PACKAGE / "worker" / name).read_bytes() for name in ("checks/explore/run.py", "trace/recorder.py")]
-    return Job(f"explore {digest(repr(arguments))}", run.__name__, "part_of_trace", arguments, digest=digest(*worker))
+    return Job(
+        id=f"explore {digest(repr(arguments))}",
+        source=run.__name__,
+        function="part_of_trace",
+        arguments=arguments,
+        digest=digest(*worker),
+    )
 
 
 def _releases_between(old: Environment, new: Environment, settings: Settings) -> list[ReleaseTarget]:
     if old.subject != new.subject:
         return []
     try:
-        targets = spell_out(RangeTarget("the range", old.release, new.release, old.subject), settings)
+        targets = spell_out(
+            RangeTarget(label="the range", first=old.release, last=new.release, subject=old.subject), settings
+        )
     except (CouldNotCheck, WrongInput):
         return []  # The change is then placed between the two ends.
     return [item for item in targets if version(old.release) < version(item.release or "") < version(new.release)]
@@ -79,10 +90,13 @@ def _halve(span: _Span, settings: Settings) -> list[_Span]:
     try:
         middle = observe(resolve(span.between[at], settings), span.jobs, settings)
     except CouldNotCheck:
-        return [_Span(span.old, [*earlier, *later], span.new, span.jobs)]
+        return [_Span(old=span.old, between=[*earlier, *later], new=span.new, jobs=span.jobs)]
     came = [job for job in span.jobs if middle.observations[job.id] == span.new.observations[job.id]]
     to_come = [job for job in span.jobs if job not in came]
-    return [_Span(span.old, earlier, middle, came), _Span(middle, later, span.new, to_come)]
+    return [
+        _Span(old=span.old, between=earlier, new=middle, jobs=came),
+        _Span(old=middle, between=later, new=span.new, jobs=to_come),
+    ]
 
 
 def _name(step: _Span, settings: Settings) -> dict[str, Origin]:

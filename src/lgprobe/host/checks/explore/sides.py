@@ -34,7 +34,13 @@ class Sides:
     def run(self, sources: Sequence[str], shaken: Sequence[bool] | None = None) -> list[Traces]:
         """Each program's two traces. Where `shaken` says so, threads switch all the time, which brings out races."""
         jobs = [
-            Job("program", run.__name__, "run_program", (source, is_shaken), one_core=not is_shaken)
+            Job(
+                id="program",
+                source=run.__name__,
+                function="run_program",
+                arguments=(source, is_shaken),
+                one_core=not is_shaken,
+            )
             for source, is_shaken in zip(sources, shaken or [False] * len(sources), strict=True)
         ]
         size = max(math.ceil(len(jobs) / len(self.before)), _SMALLEST_SHARE)
@@ -46,7 +52,7 @@ class Sides:
 
     def absent(self) -> frozenset[str]:
         """The features that either side lacks."""
-        job = Job("features", run.__name__, "absent", (features(),))
+        job = Job(id="features", source=run.__name__, function="absent", arguments=(features(),))
         absent: set[str] = set()
         for worker in (self.before[0], self.after[0]):
             [seen] = worker.run([job])

@@ -19,7 +19,7 @@ _VERSION = re.compile(r"\d+\.\d+\.\d+[\w.+]*")  # Some metadata names the packag
 _DATA_KEYS = (*CHANNELS, "__interrupt__")
 
 
-@dataclass(frozen=True, order=True)
+@dataclass(frozen=True, order=True, kw_only=True)
 class Symptom:
     """A difference, less what is particular to its program: positions, node names and values."""
 
@@ -37,7 +37,7 @@ class Symptom:
         return self.view in ("", WARNINGS, LOGS)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Sighting:
     step: int
     view: str
@@ -81,7 +81,7 @@ def _in_view(step: int, view: str, old: dict[str, Any], new: dict[str, Any]) -> 
         if not all(
             isinstance(side, str) and _VERSION.fullmatch(side) for side in (difference.before, difference.after)
         ):
-            yield Sighting(step, view, difference, _symptom(view, difference))
+            yield Sighting(step=step, view=view, difference=difference, symptom=_symptom(view, difference))
 
 
 def _symptom(view: str, difference: Difference) -> Symptom:
@@ -89,17 +89,19 @@ def _symptom(view: str, difference: Difference) -> Symptom:
     where = tuple("<node>" if len(key) == 1 else key for key in keys)
     before, after, kind = difference.before, difference.after, difference.kind
     if view in (WARNINGS, LOGS):
-        return Symptom(view, where, kind)
+        return Symptom(view=view, where=where, kind=kind)
     if view == CALLS:
-        return Symptom(view, (), "more" if kind == "added" or (kind == "changed" and after > before) else "fewer")
+        return Symptom(
+            view=view, where=(), kind="more" if kind == "added" or (kind == "changed" and after > before) else "fewer"
+        )
     if view == ENDING or "raises" in kind:
-        return Symptom(view, where, f"{_ending(before)} to {_ending(after)}")
+        return Symptom(view=view, where=where, kind=f"{_ending(before)} to {_ending(after)}")
     if kind in ("added", "removed") and where and where[-1] not in (*_DATA_KEYS, "<node>"):
-        return Symptom("", where[-1:], kind)
+        return Symptom(view="", where=where[-1:], kind=kind)
     if kind == "changed" and _type(before) != _type(after):
         is_field = before is not None and after is not None and bool(where) and where[-1] not in _DATA_KEYS
-        return Symptom("" if is_field else view, where[-1:], f"{_type(before)} to {_type(after)}")
-    return Symptom(view, where[-2:], kind)
+        return Symptom(view="" if is_field else view, where=where[-1:], kind=f"{_type(before)} to {_type(after)}")
+    return Symptom(view=view, where=where[-2:], kind=kind)
 
 
 def _type(value: Any) -> str:

@@ -73,7 +73,9 @@ def with_guess(plan: Plan, reply: Reply) -> Plan | None:
 def _job(module: str, function: str, plan: Plan, settings: Settings, *more: Any) -> Job:
     """Its group gives it a process of its own."""
     arguments = (plan.to_json(online=settings.allow_network), *more)
-    return Job(function, module, function, arguments, group=module, project=plan.graph.project)
+    return Job(
+        id=function, source=module, function=function, arguments=arguments, group=module, project=plan.graph.project
+    )
 
 
 def _reply(seen: Observation) -> Reply:

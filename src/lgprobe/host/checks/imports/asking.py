@@ -38,7 +38,13 @@ def ask(environment: Environment, chains: Iterable[str], stack: Sequence[str], s
     if missing := [chain for chain in wanted if chain not in known]:
         batches = [missing[start : start + _CHAINS_IN_A_JOB] for start in range(0, len(missing), _CHAINS_IN_A_JOB)]
         jobs = [
-            Job(f"imports {number}", lookup.__name__, "look_up", (list(stack), batch), preload=())
+            Job(
+                id=f"imports {number}",
+                source=lookup.__name__,
+                function="look_up",
+                arguments=(list(stack), batch),
+                preload=(),
+            )
             for number, batch in enumerate(batches)
         ]
         seen = observe(environment, jobs, settings, paths=()).observations

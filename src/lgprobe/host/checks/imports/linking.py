@@ -8,7 +8,7 @@ from lgprobe.host.checks.imports.summary import HERE, SUPER, Symbol
 from lgprobe.worker.checks.imports.chains import ALSO, DEFINES, ENTERED, INSTANCE, OVERRIDES, RESULT
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Namespace:
     """A module outside the stack, or a folder of them."""
 
@@ -17,7 +17,7 @@ class Namespace:
     importer: Module
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Definition:
     """A function or class in source that we read."""
 
@@ -46,7 +46,7 @@ class Linker:
             if start:
                 self._values[key] = self._take(self.resolve(start, module), step, module)
             elif step == HERE:
-                self._values[key] = Namespace(module.name, module, module)
+                self._values[key] = Namespace(name=module.name, source=module, importer=module)
             elif step:
                 self._values[key] = self._module(self.modules.absolute(step, module), module)
         return self._values[key]
@@ -96,7 +96,7 @@ class Linker:
     def _module(self, name: str, importer: Module) -> Value:
         if self.stops_at_stack and self.modules.is_in_stack(name, importer):
             return name
-        return Namespace(name, self.modules.find(name, importer), importer)
+        return Namespace(name=name, source=self.modules.find(name, importer), importer=importer)
 
     def _take(self, value: Value, step: str, module: Module) -> Value:
         if isinstance(value, str):
@@ -121,7 +121,7 @@ class Linker:
         if source:
             summary = self.modules.summary(source)
             if name in summary["symbols"]:
-                if value := self._value_of(Definition(source, name, summary["symbols"][name])):
+                if value := self._value_of(Definition(module=source, name=name, symbol=summary["symbols"][name])):
                     return value
             elif not self.modules.find(submodule, source):
                 offered = [self.resolve(f"{star} {name}", source) for star in summary["stars"]]
@@ -135,7 +135,7 @@ class Linker:
     def _member(self, owner: Definition, name: str) -> Definition | None:
         for item in self.ancestry(owner)[1 if owner.seen_as == SUPER else 0 :]:
             if isinstance(item, Definition) and name in item.symbol["members"]:
-                return Definition(item.module, item.name, item.symbol["members"][name])
+                return Definition(module=item.module, name=item.name, symbol=item.symbol["members"][name])
         return None
 
     def _construction(self, subclass: Definition, arguments: str) -> str | None:

@@ -77,7 +77,11 @@ class ProbesCheck:
             return observe(environment, jobs, replace(settings, workers_per_environment=settings.jobs))
         early = self._started[1]()
         rest = observe(environment, [job for job in jobs if job.id not in early.observations], settings)
-        return Column(environment, {**early.observations, **rest.observations}, early.cached + rest.cached)
+        return Column(
+            environment=environment,
+            observations={**early.observations, **rest.observations},
+            cached=early.cached + rest.cached,
+        )
 
 
 def _worth_running(

@@ -16,7 +16,9 @@ def with_origins(findings: Sequence[Finding], probes: Sequence[Probe], pair: Pai
     if not findings:
         return []
     changes = {finding.id: finding.changes[0] for finding in findings}
-    old = Column(pair.before, {probe_id: change.before for probe_id, change in changes.items()})
-    new = Column(pair.after, {probe_id: change.after for probe_id, change in changes.items()})
+    old = Column(
+        environment=pair.before, observations={probe_id: change.before for probe_id, change in changes.items()}
+    )
+    new = Column(environment=pair.after, observations={probe_id: change.after for probe_id, change in changes.items()})
     blamed = blame(old, new, [probe.job for probe in probes if probe.id in changes], settings)
     return [origin_of(blamed[item.id], pair.before, pair.after, settings).added_to(item) for item in findings]

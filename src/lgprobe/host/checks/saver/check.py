@@ -98,6 +98,13 @@ def _observe(
         "folder": os.getcwd(),
         **options,
     }
-    job = Job("saver", "lgprobe.worker.checks.saver.job", function, (request,), paths=subject.factory.paths, preload=())
+    job = Job(
+        id="saver",
+        source="lgprobe.worker.checks.saver.job",
+        function=function,
+        arguments=(request,),
+        paths=subject.factory.paths,
+        preload=(),
+    )
     online = replace(settings, allow_network=True, timeout=settings.timeout * _TIMEOUTS_FOR_WHOLE_CHECK)
     return observe(environment, [job], online).observations[job.id]

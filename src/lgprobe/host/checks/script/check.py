@@ -102,7 +102,9 @@ def _packages_responsible(before: Release, after: Release, sweep: Sweep) -> list
         side, other = (before, after) if wanted is before.runs[0] else (after, before)
         return noise.fits(side.outputs, printed(trial)) and not noise.fits(other.outputs, printed(trial))
 
-    old, new = (Column(release.environment, {job.id: release.runs[0]}) for release in (before, after))
+    old, new = (
+        Column(environment=release.environment, observations={job.id: release.runs[0]}) for release in (before, after)
+    )
     return blame(old, new, [job], sweep.settings, matches=is_like)[job.id]
 
 

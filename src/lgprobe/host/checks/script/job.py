@@ -21,10 +21,10 @@ def script_job(script: Path) -> Job:
     paths = importable_from(script.parent)
     preload = ("lgprobe.worker.checks.script.run", *_opening_imports(tree, paths))
     return Job(
-        "script",
-        preload[0],
-        "run_script",
-        (str(script),),
+        id="script",
+        source=preload[0],
+        function="run_script",
+        arguments=(str(script),),
         group="script",
         paths=paths,
         preload=preload,

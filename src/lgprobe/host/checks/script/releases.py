@@ -25,7 +25,7 @@ def releases_between(
     if start and end and version(start.release) > version(end.release):
         raise WrongInput(f"--from {first} is newer than --to {last}. Swap them.")
     oldest = start.release if start else line_of(package).first_release
-    span = RangeTarget("the range", oldest, end.release if end else None, package)
+    span = RangeTarget(label="the range", first=oldest, last=end.release if end else None, subject=package)
     ends = [environment for environment in (start, end) if environment]
     targets = [] if start and end and start.release == end.release else spell_out(span, settings)
 

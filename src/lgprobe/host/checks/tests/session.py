@@ -47,7 +47,14 @@ def run_session(
         "metadata": metadata_files(suite.importable),
         "offline": not settings.allow_network,
     }
-    job = Job("pytest", "lgprobe.worker.checks.tests.run", "run_pytest", (given,), preload=(), project=suite.project)
+    job = Job(
+        id="pytest",
+        source="lgprobe.worker.checks.tests.run",
+        function="run_pytest",
+        arguments=(given,),
+        preload=(),
+        project=suite.project,
+    )
     running: Counter[str] = Counter()
     offsets: Counter[Path] = Counter()
     last_event, has_timed_out = time.monotonic(), False

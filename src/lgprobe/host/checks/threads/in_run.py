@@ -66,7 +66,11 @@ class AlongsideRun:
         own_cached = len(results.recall(environment, own, settings))
         column = observe(environment, [*jobs, *own], settings)
         self._by_target[environment.label] = read_back(self._probes, self._base, target, column.observations)
-        return Column(environment, {job.id: column.observations[job.id] for job in jobs}, column.cached - own_cached)
+        return Column(
+            environment=environment,
+            observations={job.id: column.observations[job.id] for job in jobs},
+            cached=column.cached - own_cached,
+        )
 
     def finish(self, environments: Sequence[Environment]) -> ThreadsOfRun:
         """Confirm and judge what the threads showed in the environments that could be checked."""

@@ -17,7 +17,7 @@ from lgprobe.host.model.environment import version
 _MINORS = [f"3.{minor}" for minor in range(6, 30)]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Blocker:
     kind: Literal["specifier", "python", "cap"]
     package: str
@@ -33,16 +33,26 @@ def of_specifier(specifier: Specifier, needed: str, folder: Path) -> Blocker:
     name, wording, file = specifier.name, specifier.text, specifier.file
     asked = f"{name}{wording}" if wording[0] in "<>=!~" else f"{name} {wording}"
     where = file.relative_to(folder).as_posix() if file.is_relative_to(folder) else file
-    return Blocker("specifier", name, f"Your {where} asks for {asked}. Widen it to allow {needed}.", needed)
+    return Blocker(
+        kind="specifier",
+        package=name,
+        text=f"Your {where} asks for {asked}. Widen it to allow {needed}.",
+        lifted_by=needed,
+    )
 
 
 def of_cap(name: str, locked: str, lifted: str | None, refusal: str) -> Blocker:
     cap = cap_of(refusal, name)
     text = f"{name} {locked} needs {cap}." if cap else f"{name} {locked} is in the way: {refusal}"
     if lifted is None:
-        return Blocker("cap", name, f"{text} No release of it lifts that.")
+        return Blocker(kind="cap", package=name, text=f"{text} No release of it lifts that.")
     nearest = "oldest" if version(lifted) > version(locked) else "newest"
-    return Blocker("cap", name, f"{text} {name} {lifted} is the {nearest} release that lifts that.", lifted)
+    return Blocker(
+        kind="cap",
+        package=name,
+        text=f"{text} {name} {lifted} is the {nearest} release that lifts that.",
+        lifted_by=lifted,
+    )
 
 
 def runs_on(release: Release, minor: str) -> bool:
@@ -65,7 +75,7 @@ def of_python(project: Project, release: Release, before: Mapping[str, str]) -> 
             f"{needs}, and requires-python in your {stated[0].file.name} ({stated[0].text}) "
             f"still allows {lost[-1]}. Raise it."
         )
-    return [Blocker("python", "python", text) for text in found]
+    return [Blocker(kind="python", package="python", text=text) for text in found]
 
 
 def _lost_pythons(stated: Sequence[Specifier], release: Release, current: Release | None) -> list[str]:

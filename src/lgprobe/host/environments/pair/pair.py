@@ -222,7 +222,9 @@ def _within_release(origin: ReleaseTarget, goal: ReleaseTarget, settings: Settin
         needs=None,
     )
     planned = plan_move(project, before.packages, goal, release_of(goal, settings), settings)
-    after = Environment(goal.label, planned.project.python, planned.move.after, subject=before.subject)
+    after = Environment(
+        label=goal.label, python=planned.project.python, packages=planned.move.after, subject=before.subject
+    )
     after = installed_with(replace(after, fill_in=before.fill_in), settings)
     sides = _as_installed(before, origin, None, settings), _as_installed(after, goal, None, settings)
     moved = find_moved(*sides, settings, list(asked_for(goal)))

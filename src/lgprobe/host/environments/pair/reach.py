@@ -12,7 +12,7 @@ from lgprobe.host.environments.pair.resolver import Resolver, bounded
 from lgprobe.host.model.environment import by_suspicion, version
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Reach:
     alone: str | None  # The newest release for which no other package moves.
     unblocked: str | None  # The newest that meets no blocker, if the subject's own dependencies may move.
@@ -53,13 +53,13 @@ def reach(resolver: Resolver, subject: str, move: Move) -> Reach:
         return best
 
     if not (unblocked := newest(steps, bounded("==", current, move.others))):
-        return Reach(None, None)
+        return Reach(alone=None, unblocked=None)
     number = unblocked.pop(subject)
     if moves := by_suspicion(name for name, new in unblocked.items() if current.get(name, new) != new):
         rest = bounded("==", current, current.keys() & unblocked.keys())
         if (alone := newest(steps[: steps.index(number) + 1], rest).get(subject)) != number:
-            return Reach(alone, number, tuple(moves))
-    return Reach(number, number)
+            return Reach(alone=alone, unblocked=number, moves=tuple(moves))
+    return Reach(alone=number, unblocked=number)
 
 
 def _one_of(candidates: Sequence[str], releases: Sequence[Release]) -> str:

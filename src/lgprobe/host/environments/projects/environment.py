@@ -59,7 +59,13 @@ def environment_of(
         added = [project.subject_pin, *settings.requirements]
         packages |= solve(added, interpreter, settings, prefer={**usual, **project.locked, **packages})
     environment = Environment(
-        label, project.python, packages, interpreter, paths=paths, notes=tuple(notes), subject=project.subject
+        label=label,
+        python=project.python,
+        packages=packages,
+        interpreter=interpreter,
+        paths=paths,
+        notes=tuple(notes),
+        subject=project.subject,
     )
     return installed_with(environment, settings)
 

@@ -17,7 +17,7 @@ _TIMEOUT = 60
 _VARIABLES = ("API_URL", "SERVER_URL", "REPOSITORY", "RUN_ID", "SHA", "REF_NAME", "TOKEN")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Repository:
     api: str
     run_page: str
@@ -49,7 +49,13 @@ def from_workflow() -> Repository:
     if missing := [f"GITHUB_{name}" for name in _VARIABLES if not os.environ.get(f"GITHUB_{name}")]:
         raise WrongInput(f"This command runs in a GitHub workflow, and needs {', '.join(missing)}.")
     api, server, name, run, commit, branch, token = (os.environ[f"GITHUB_{name}"] for name in _VARIABLES)
-    return Repository(f"{api}/repos/{name}", f"{server}/{name}/actions/runs/{run}", commit, branch, token)
+    return Repository(
+        api=f"{api}/repos/{name}",
+        run_page=f"{server}/{name}/actions/runs/{run}",
+        commit=commit,
+        branch=branch,
+        token=token,
+    )
 
 
 def open_issue(repository: Repository, label: str) -> int | None:

@@ -27,7 +27,7 @@ _MOST_FILES = 5000
 _MOST_SUMMARY_BYTES = 1_000_000
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Handover:
     status: Status
     lines: tuple[str, ...]
@@ -60,9 +60,13 @@ def read(folder: Path) -> Handover:
         data = json.loads(read_text(_regular(folder / RESULT)))
         proposed = tuple(map(_release, data["proposed"]))
         files = _record_files(folder / PROPOSAL) if proposed else None
-        return Handover(Status(data["exit_status"]), tuple(map(str, data["lines"])), proposed, files)
+        return Handover(
+            status=Status(data["exit_status"]), lines=tuple(map(str, data["lines"])), proposed=proposed, files=files
+        )
     except (WrongInput, ValueError, KeyError, TypeError, AttributeError, RecursionError) as error:
-        return Handover(Status.COULD_NOT_CHECK, ("Could not check: the watch left no result to read.", str(error)))
+        return Handover(
+            status=Status.COULD_NOT_CHECK, lines=("Could not check: the watch left no result to read.", str(error))
+        )
 
 
 def _release(name: str) -> str:

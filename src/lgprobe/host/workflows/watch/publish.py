@@ -35,7 +35,7 @@ def publish(folder: Path, settings: Settings) -> Answer:
     try:
         files = _with_report(found.files, settings) if found.files else None
     except WrongInput as error:
-        files, found = None, Handover(Status.COULD_NOT_CHECK, (f"Could not check: {error}", *found.lines))
+        files, found = None, Handover(status=Status.COULD_NOT_CHECK, lines=(f"Could not check: {error}", *found.lines))
     done = list(_roll_issue(repository, found))
     if files:
         names = [f"{subject_of(name)} {name.rpartition('==')[2]}" for name in found.proposed]
