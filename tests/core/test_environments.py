@@ -20,6 +20,7 @@ from lgprobe.host.environments.build import build, site_packages
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
 from lgprobe.host.running.blame import mixed
+from lgprobe.host.running.origins import with_its_needs
 from support import altered_venv, environment, lgprobe, lgprobe_json, python_of, write
 
 ONE = ("-k", "unknown_keys::misspelt_key")
@@ -158,3 +159,11 @@ def test_a_project_in_its_own_virtual_environment_is_never_asked_of_the_index(tm
     found = environment(str(venv))
     assert (found.packages["our-app"], found.pins) == ("0.1", environment().pins)
     assert "our-app" not in mixed(found, environment("pin"), ["langgraph"]).packages
+
+
+def test_a_release_between_two_sides_is_tried_with_the_dependencies_that_it_needs():
+    old = environment("1.2.11")
+    mix = replace(old, packages={**old.packages, "langgraph": "1.2.20"})
+    moved = with_its_needs(mix, "langgraph", Settings()).packages
+    assert moved["langgraph"] == "1.2.20" and moved["pydantic"] == old.packages["pydantic"]
+    assert moved["langgraph-checkpoint"] != old.packages["langgraph-checkpoint"]

@@ -15,6 +15,7 @@ from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.stack import FAMILY
 from lgprobe.host.running import results
 from lgprobe.host.running.job import Job
+from lgprobe.host.running.parallel import together
 from lgprobe.host.running.runner import CannotImport, Column, observe
 
 _CANNOT_IMPORT = "cannot be imported"
@@ -53,10 +54,17 @@ def blame(
     def unexplained() -> list[Job]:
         return [job for job in jobs if not found[job.id]]
 
-    def try_alone(names: Iterable[str]) -> None:
-        for name in names:
-            for job in trial(old, new, [name], after, unexplained()):
-                found[job.id].append(name)
+    def each_alone(
+        base: Environment, donor: Environment, names: Sequence[str], wanted: Column, on: Sequence[Job]
+    ) -> list[tuple[str, Job]]:
+        """A trial for each of the packages, all at once."""
+        shown = together(names, lambda name: trial(base, donor, [name], wanted, on))
+        return [(name, job) for name, listed in zip(names, shown, strict=True) for job in listed]
+
+    def try_alone(names: Sequence[str]) -> None:
+        for batch in _batches(names, settings.jobs):
+            for name, job in each_alone(old, new, batch, after, unexplained()):
+                found[job.id] = found[job.id] or [name]
 
     def try_putting_back() -> None:
         cured = trial(new, old, [], before, unexplained()) if dropped else []
@@ -74,17 +82,21 @@ def blame(
     try_putting_back()
     # A new release often cannot run beside its old siblings. Then ask which the change cannot do without.
     left = unexplained()
-    for name in family:
-        for job in trial(new, old, [name], before, left):
+    for batch in _batches(family, settings.jobs):
+        for name, job in each_alone(new, old, batch, before, left):
             found[job.id].append(name)
     by_family = trial(old, new, family, after, unexplained())
     for job in by_family:
         found[job.id] = family[:1] if family[:1] == [new.subject] else family
-    try_alone(name for name in packages if name not in family)
+    try_alone([name for name in packages if name not in family])
     if "python" in suspects:
         for job in trial(old, new, packages, before, unexplained()):
             found[job.id] = ["python"]
     return found
+
+
+def _batches(names: Sequence[str], size: int) -> list[Sequence[str]]:
+    return [names[start : start + size] for start in range(0, len(names), size)]
 
 
 def mixed(base: Environment, donor: Environment, names: Iterable[str]) -> Environment:

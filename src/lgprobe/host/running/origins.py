@@ -3,10 +3,12 @@
 import contextlib
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import Settings
-from lgprobe.host.environments import index
+from lgprobe.host.environments import index, pythons
+from lgprobe.host.environments.solver import solve
 from lgprobe.host.model.causes import Cause
 from lgprobe.host.model.environment import Environment, moved, version
 from lgprobe.host.model.finding import Finding
@@ -116,7 +118,8 @@ def _bisected(
     while (untried := [release for release in candidates if release not in failed]) and len(failed) < 2:
         middle = untried[len(untried) // 2]
         donor = replace(newer, packages={**newer.packages, package: middle})
-        shown = (trials.show(cause, mixed(base, donor, [package])) for base in (older, newer))
+        mixes = with_its_needs(mixed(older, donor, [package]), package, settings), mixed(newer, donor, [package])
+        shown = (trials.show(cause, mix) for mix in mixes)
         seen = next((side for side in shown if side != _NEITHER), None)
         at = candidates.index(middle)
         if seen is None:
@@ -126,6 +129,16 @@ def _bisected(
         else:
             candidates = candidates[at + 1 :]
     return replace(origin, since=((package, first),), not_run=tuple(f"{package} {number}" for number in candidates))
+
+
+def with_its_needs(mix: Environment, package: str, settings: Settings) -> Environment:
+    """The mixture with whatever the package's release needs moved along, as an installer would move it."""
+    settings = replace(settings, project=Path(mix.project)) if mix.project else settings
+    try:
+        needed = solve([f"{package}=={mix.packages[package]}"], pythons.find(mix.python), settings, prefer=mix.packages)
+    except CouldNotCheck:
+        return mix
+    return replace(mix, packages={**mix.packages, **needed})
 
 
 def _between(package: str, older: Environment, newer: Environment, settings: Settings) -> list[str]:
