@@ -89,7 +89,7 @@ tool_search_by_model_name:
       gpt-5: {type: tool_search}
       text-davinci-003: {$raised: ImportError}
     impact: new
-    note: "There is a new `ProviderToolSearchMiddleware`."
+    note: "`ProviderToolSearchMiddleware` defers tools to the provider's own tool search, which loads them when needed."
   - since: langchain 1.3.8
     observed:
       claude-sonnet-4-5: {type: tool_search_tool_bm25_20251119, name: tool_search_tool_bm25}

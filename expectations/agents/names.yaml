@@ -62,14 +62,14 @@ model_retry_defaults:
   - since: langchain 1.1.0
     observed: {max_retries: 2, backoff_factor: 2.0, initial_delay: 1.0, max_delay: 60.0, jitter: true}
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 summary_defaults:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
   - since: langchain 1.1.0
     observed: {trigger: null, keep: {$tuple: [messages, 20]}, trim_tokens_to_summarize: 4000}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
 
 context_editing_defaults:
   - observed:

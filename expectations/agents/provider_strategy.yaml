@@ -33,7 +33,7 @@ provider_strict:
   - since: langchain 1.2.0
     observed: true
     impact: new
-    note: "`ProviderStrategy` takes `strict`."
+    note: "`ProviderStrategy` takes `strict`, which asks the provider to enforce the schema."
 
 provider_after_tool_call:
   - observed: {$Answer: {value: 1}}

@@ -15,7 +15,7 @@ schema_of_tool_wrapper:
   - since: langchain 1.3.15
     observed: [a]
     impact: new
-    note: "`wrap_tool_call` takes `state_schema`."
+    note: "`wrap_tool_call` takes `state_schema`, which adds the wrapper's own keys to the agent's state."
     source: "https://github.com/langchain-ai/langchain/pull/39292"
 
 pydantic_schema:

@@ -112,7 +112,7 @@ transformer_declared_twice:
   - since: langchain 1.3.2
     observed: 2
     impact: new
-    note: "There is a new `AgentMiddleware.transformers`."
+    note: "Middleware can declare `transformers`, which the agent adds to its v3 event stream."
     source: "https://github.com/langchain-ai/langchain/pull/37591"
   - since: langchain 1.3.15
     observed: 1
@@ -133,7 +133,7 @@ internal_call:
   - since: langchain 1.3.15
     observed: [done]
     impact: new
-    note: "There is a new `InternalCallTransformer`."
+    note: "`InternalCallTransformer` keeps a middleware's own model calls out of the v3 event stream."
     source: "https://github.com/langchain-ai/langchain/pull/39252"
 
 event_stream_subagents_async:

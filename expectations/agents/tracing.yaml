@@ -36,7 +36,7 @@ policy_of_middleware:
       Hidden.wrap_model_call: []
       RecordingModel: [messages]
     impact: new
-    note: "There is a new `TracePolicy`."
+    note: "Middleware can have a `TracePolicy`, which changes what the traces of its hooks record."
     source: "https://github.com/langchain-ai/langchain/pull/38910"
 
 default_policy:
@@ -49,7 +49,7 @@ default_policy:
       Watching.wrap_model_call: []
       RecordingModel: [messages]
     impact: new
-    note: "There is a new `TracePolicy`."
+    note: "Middleware can have a `TracePolicy`, which changes what the traces of its hooks record."
     source: "https://github.com/langchain-ai/langchain/pull/38910"
   - since: langchain 1.7.1
     observed:
@@ -78,7 +78,7 @@ inputs_of_tool_error_middleware:
   - since: langchain 1.3.14
     observed: [request]
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
   - since: langchain 1.4.0
     observed: []
     impact: silent
@@ -91,7 +91,7 @@ inputs_of_refusal_middleware:
   - since: langchain 1.4.9
     observed: [request]
     impact: new
-    note: "There is a new `ModelRefusalMiddleware`."
+    note: "`ModelRefusalMiddleware` raises `ModelRefusalError` when the model refuses."
   - since: langchain 1.4.10
     observed: []
     impact: silent

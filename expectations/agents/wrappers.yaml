@@ -67,7 +67,7 @@ commands_from_wrappers:
   - since: langchain 1.2.9
     observed: [c, b, a]
     impact: new
-    note: "There is a new `ExtendedModelResponse`."
+    note: "A `wrap_model_call` wrapper can update the state, by returning an `ExtendedModelResponse` with a `Command`."
 
 command_with_routing:
   - unsupported: "langchain.agents.middleware:ExtendedModelResponse"
@@ -77,7 +77,7 @@ command_with_routing:
       - {$raised: NotImplementedError}
       - {$raised: NotImplementedError}
     impact: new
-    note: "There is a new `ExtendedModelResponse`."
+    note: "A `wrap_model_call` wrapper can update the state, by returning an `ExtendedModelResponse` with a `Command`."
 
 dynamic_prompt:
   - observed: [Be brief. Seen 1., Be brief. Seen 3.]

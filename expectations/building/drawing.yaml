@@ -85,7 +85,7 @@ error_handler:
       nodes: [__start__, __error_handler__a, a, __end__]
       edges: ["__start__ -> a", "a -> __end__"]
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 other_graphs:

@@ -3,7 +3,7 @@ search_text:
   - since: langgraph 1.3.6
     observed: {default: [question, null, null], custom: [human, ai, tool], none: [null, null, null]}
     impact: new
-    note: "`TranscriptChannel` takes `search_text`."
+    note: "`TranscriptChannel` takes `search_text`, which gives the text that is stored with each message for searching."
     source: "https://github.com/langchain-ai/langgraph/pull/10282"
 
 search_text_conflict:
@@ -11,7 +11,7 @@ search_text_conflict:
   - since: langgraph 1.3.6
     observed: {two_lambdas: true, lambda_and_default: false}
     impact: new
-    note: "`TranscriptChannel` takes `search_text`."
+    note: "`TranscriptChannel` takes `search_text`, which gives the text that is stored with each message for searching."
     source: "https://github.com/langchain-ai/langgraph/pull/10282"
 
 repeated_put:

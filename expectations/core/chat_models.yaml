@@ -142,7 +142,7 @@ overflow_error:
   - since: langchain-core 1.2.10
     observed: [LangChainException, Exception]
     impact: new
-    note: "There is a new `ContextOverflowError`."
+    note: "A chat model can raise `ContextOverflowError` when its input exceeds the context window."
   - since: langchain-core 1.6.0
     observed: [ModelError, LangChainException, Exception]
     impact: silent

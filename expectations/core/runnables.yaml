@@ -148,4 +148,4 @@ retry_of_one_class:
     impact: silent
     harm: repeated work
     triggers: [with_retry(retry_if_exception_type=) and a special case, RunnableRetry and a special case]
-    note: "`with_retry` takes a single exception class for a function, and then retries every error, where it raised ValidationError. Pass a tuple of classes."
+    note: "`with_retry` mistakes a single exception class for a predicate and retries every error, where it raised ValidationError. Pass a tuple of classes."

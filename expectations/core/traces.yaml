@@ -34,7 +34,7 @@ gateway_in_an_event_stream:
     observed: true
     cause: stream-events-v3
     impact: new
-    note: "A model has `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`."
   - since: langchain-core 1.7.1
     observed: false
     cause: v3-runs-report-generation-info
@@ -59,7 +59,7 @@ nested_agent_type:
   - since: langchain-core 1.3.0
     observed: root
     impact: new
-    note: "A callback manager takes `langsmith_inheritable_metadata`."
+    note: "A callback manager takes `langsmith_inheritable_metadata`, which is default metadata for LangSmith's tracer only."
   - since: langchain-core 1.3.1
     observed: subagent
     impact: fix

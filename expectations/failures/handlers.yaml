@@ -3,7 +3,7 @@ edges_after_handling:
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 goto_after_retries:
@@ -11,7 +11,7 @@ goto_after_retries:
   - since: langgraph 1.2.0
     observed: {log: [after 3 calls, fallback]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 beside_a_sibling:
@@ -19,14 +19,14 @@ beside_a_sibling:
   - since: langgraph 1.2.0
     observed: {$raised: ConnectionError}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.18
     observed: {log: [handled ConnectionError of node, sibling]}
     impact: fix
     harm: wrong result
     triggers: [error handler]
-    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, or under the `custom` stream. Expect runs that used to raise to continue."
+    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True`. Expect runs that used to raise to continue."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 under_custom_stream:
@@ -34,14 +34,14 @@ under_custom_stream:
   - since: langgraph 1.2.0
     observed: {$raised: ConnectionError}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.18
     observed: [handled]
     impact: fix
     harm: wrong result
     triggers: [error handler]
-    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, or under the `custom` stream. Expect runs that used to raise to continue."
+    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True`. Expect runs that used to raise to continue."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 updates_stream:
@@ -49,7 +49,7 @@ updates_stream:
   - since: langgraph 1.2.0
     observed: [{__error_handler__node: {log: [handled ConnectionError of node]}}]
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 slow_sibling_finishes:
@@ -57,7 +57,7 @@ slow_sibling_finishes:
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node, slow]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 sent_node:
@@ -65,7 +65,7 @@ sent_node:
   - since: langgraph 1.2.0
     observed: {log: [0, handled 1, 2]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 handler_fails_then_resume:
@@ -73,7 +73,7 @@ handler_fails_then_resume:
   - since: langgraph 1.2.0
     observed: {first: {$raised: KeyError}, resumed: {log: [call 2]}, node_calls: 1}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 interrupt_in_the_handler:
@@ -81,7 +81,7 @@ interrupt_in_the_handler:
   - since: langgraph 1.2.0
     observed: {asks: ["retry?"], resumed: {log: ["no", "\"ConnectionError('down')\""]}}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 interrupt_is_not_an_error:
@@ -89,7 +89,7 @@ interrupt_is_not_an_error:
   - since: langgraph 1.2.0
     observed: [{log: [], asks: ["?"]}, {log: [], asks: ["?"]}]
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 error_in_a_subgraph:
@@ -97,7 +97,7 @@ error_in_a_subgraph:
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 error_in_a_router:
@@ -105,7 +105,7 @@ error_in_a_router:
   - since: langgraph 1.2.0
     observed: {log: [node, handled ConnectionError of node]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 error_after_a_task:
@@ -113,7 +113,7 @@ error_after_a_task:
   - since: langgraph 1.2.0
     observed: {log: [handled ConnectionError of node]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 default_handler:
@@ -123,7 +123,7 @@ default_handler:
       nodes: {log: [own, handled ConnectionError of plain]}
       failing handler: {$raised: KeyError}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 default_retry_covers_the_handler:
@@ -131,7 +131,7 @@ default_retry_covers_the_handler:
   - since: langgraph 1.2.0
     observed: {log: [call 2]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
 
 with_a_cache:
@@ -139,7 +139,7 @@ with_a_cache:
   - since: langgraph 1.2.0
     observed: {sync: [{log: [call 1]}, {log: []}], async: [{log: [call 1]}, {log: [call 2]}]}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.15
     observed: [{log: [call 1]}, {log: [call 2]}]
@@ -153,7 +153,7 @@ state_after_the_handler_failed:
   - since: langgraph 1.2.0
     observed: {$tuple: []}
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.13
     observed: {$tuple: [node]}

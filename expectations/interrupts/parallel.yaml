@@ -112,7 +112,7 @@ resume_with_the_latest_checkpoint_id:
     impact: silent
     harm: repeated work
     triggers: [replay and checkpointer]
-    note: "A resume that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
+    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true
 
@@ -139,6 +139,6 @@ task_and_the_latest_checkpoint_id:
     impact: silent
     harm: repeated work
     triggers: [replay and checkpointer]
-    note: "A resume that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
+    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true

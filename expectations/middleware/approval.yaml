@@ -85,7 +85,7 @@ respond:
   - since: langchain 1.2.17
     observed: {content: Paid by hand., status: success, ran: []}
     impact: new
-    note: "There is a new `RespondDecision`."
+    note: "A reviewer's `respond` decision (`RespondDecision`) gives a tool call's result without running the tool."
     source: "https://github.com/langchain-ai/langchain/pull/37095"
 
 mixed_decisions:
@@ -125,7 +125,7 @@ edit_in_history:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 edit_result:
   - observed: [paid 5]
@@ -136,7 +136,7 @@ edit_result:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 edit_notice:
   - unsupported: "langchain.agents.middleware:HumanInTheLoopMiddleware(edit_notice)"
@@ -150,14 +150,14 @@ edit_notice:
       command:
         - "Edited. Executed instead: lookup with arguments {\"key\": \"b\"}.\n\nTool response:\nfound"
     impact: new
-    note: "`HumanInTheLoopMiddleware` takes `edit_notice`."
+    note: "`HumanInTheLoopMiddleware` takes `edit_notice`, the text that starts the result of an edited call."
 
 edit_notice_off:
   - unsupported: "langchain.agents.middleware:HumanInTheLoopMiddleware(edit_notice)"
   - since: langchain 1.4.2
     observed: [paid 5]
     impact: new
-    note: "`HumanInTheLoopMiddleware` takes `edit_notice`."
+    note: "`HumanInTheLoopMiddleware` takes `edit_notice`, the text that starts the result of an edited call."
 
 edit_to_other_tool:
   - observed: {ran: ["lookup(a)"], last: "tool: c1 success"}
@@ -170,7 +170,7 @@ edit_to_unknown_tool:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 edit_and_reused_id:
   - observed: ["lookup(a)", "pay(5)"]
@@ -183,7 +183,7 @@ stored_keys:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 nodes:
   - observed: [__start__, model, HumanInTheLoopMiddleware.after_model]
@@ -193,14 +193,14 @@ nodes:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 response_fields:
   - unsupported: "langchain.agents.middleware.human_in_the_loop:RespondDecision"
   - since: langchain 1.2.17
     observed: {}
     impact: new
-    note: "There is a new `RespondDecision`."
+    note: "A reviewer's `respond` decision (`RespondDecision`) gives a tool call's result without running the tool."
   - since: langchain 1.5.2
     observed: {lc_source: hitl_interrupt_decision, lc_data: {decision: respond}}
     cause: decision-is-labelled

@@ -63,7 +63,7 @@ edit_and_pii:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 rejection_and_pii:
   - observed: {"PIIMiddleware[email] first": false, HumanInTheLoopMiddleware first: false}
@@ -84,7 +84,7 @@ edit_and_summary:
   - since: langchain 1.1.0
     observed: [EDITED]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -103,7 +103,7 @@ edit_and_summary:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read edits from that key, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
 
 rejection_and_structured_output:
   - observed: {value: 1}

@@ -27,7 +27,7 @@ token_counter:
   - since: langchain 1.3.16
     observed: [[], [found], [found, paid 5], ["[cleared]", "[cleared]", "[cleared]"]]
     impact: new
-    note: "`ContextEditingMiddleware` takes `token_counter`."
+    note: "`ContextEditingMiddleware` takes a `token_counter` of your own, which decides when tool results are cleared."
     source: "https://github.com/langchain-ai/langchain/pull/39754"
 
 counted_by_model:

@@ -5,14 +5,14 @@ retry_and_fallback:
       ModelFallbackMiddleware first: {ended: gave up, first_model_calls: 3}
       ModelRetryMiddleware first: {ended: from spare, first_model_calls: 1}
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 unlisted_error_and_fallback:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
   - since: langchain 1.1.0
     observed: gave up
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
   - since: langchain 1.3.16
     observed: from spare
     impact: loud
@@ -26,14 +26,14 @@ retry_and_model_limit:
   - since: langchain 1.1.0
     observed: done
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 retry_and_structured_output:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
   - since: langchain 1.1.0
     observed: ["human: go", "ai: gave up", "ai: Answer()", "tool: c1 success"]
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 invalid_response_and_fallback:
   - observed: {value: 2}
@@ -45,7 +45,7 @@ retry_and_error_handler:
       ToolErrorMiddleware first: {results: [from retry], runs: 3}
       ToolRetryMiddleware first: {results: [from handler], runs: 1}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 retry_and_handoff:
@@ -73,7 +73,7 @@ summary_and_model_limit:
   - since: langchain 1.1.0
     observed: {SummarizationMiddleware first: 1, ModelCallLimitMiddleware first: 0}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     observed:
       SummarizationMiddleware first: {$raised: TypeError}
@@ -94,7 +94,7 @@ summary_and_tool_limit:
   - since: langchain 1.1.0
     observed: ["pay(1)"]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud

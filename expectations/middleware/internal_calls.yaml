@@ -3,7 +3,7 @@ labels_of_calls:
   - since: langchain 1.1.0
     observed: {summary: [], selector: [], emulator: []}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -62,7 +62,7 @@ own_internal_call:
   - since: langchain 1.3.15
     observed: [lc_internal_call]
     impact: new
-    note: "There is a new `InternalCallTransformer`."
+    note: "`InternalCallTransformer` keeps a middleware's own model calls out of the v3 event stream."
   - since: langchain 1.7.0
     observed: [lc_internal_call]
     warnings: [LangChainDeprecationWarning]
@@ -76,7 +76,7 @@ summary_model_replaced:
   - since: langchain 1.1.0
     observed: by the second
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -102,7 +102,7 @@ own_call_beside_summary:
   - since: langchain 1.3.15
     observed: [done]
     impact: new
-    note: "There is a new `InternalCallTransformer`."
+    note: "`InternalCallTransformer` keeps a middleware's own model calls out of the v3 event stream."
   - since: langchain 1.4.10
     observed: [safe, done]
     cause: internal-calls-are-not-streamed

@@ -25,7 +25,7 @@ fallback_on:
       first is not: {$raised: KeyError}
       second is not: {$raised: KeyError}
     impact: new
-    note: "`ModelFallbackMiddleware` takes `fallback_on`."
+    note: "`ModelFallbackMiddleware` takes `fallback_on`, which limits the errors that lead to a fallback."
     source: "https://github.com/langchain-ai/langchain/pull/42349"
 
 authentication_error:
@@ -66,7 +66,7 @@ cache_marks_in_prompt_and_tools:
       tool: {cache_control: {type: ephemeral}}
       provider tool: {type: web_search, cache_control: {type: ephemeral}}
     impact: new
-    note: "`tool` takes `extras`."
+    note: "`tool` takes `extras`, for a provider's own fields such as `cache_control`."
   - since: langchain 1.3.12
     observed: {prompt: [{type: text, text: Be brief.}], tool: null, provider tool: {type: web_search}}
     impact: fix

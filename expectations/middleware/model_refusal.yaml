@@ -3,14 +3,14 @@ refusal:
   - since: langchain 1.4.9
     observed: [{$raised: ModelRefusalError}, done]
     impact: new
-    note: "There is a new `ModelRefusalMiddleware`."
+    note: "`ModelRefusalMiddleware` raises `ModelRefusalError` when the model refuses."
 
 with_structured_output:
   - unsupported: "langchain.agents.middleware:ModelRefusalMiddleware"
   - since: langchain 1.4.9
     observed: [{$raised: ModelRefusalError}, {$raised: StructuredOutputValidationError}]
     impact: new
-    note: "There is a new `ModelRefusalMiddleware`."
+    note: "`ModelRefusalMiddleware` raises `ModelRefusalError` when the model refuses."
 
 with_fallback:
   - unsupported: "langchain.agents.middleware:ModelRefusalMiddleware"
@@ -19,4 +19,4 @@ with_fallback:
       ModelFallbackMiddleware first: from spare
       ModelRefusalMiddleware first: {$raised: ModelRefusalError}
     impact: new
-    note: "There is a new `ModelRefusalMiddleware`."
+    note: "`ModelRefusalMiddleware` raises `ModelRefusalError` when the model refuses."

@@ -3,7 +3,7 @@ recovers:
   - since: langchain 1.1.0
     observed: {ended: done, model_calls: 3}
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 every_attempt_fails:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
@@ -12,21 +12,21 @@ every_attempt_fails:
       ended: "Model call failed after 3 attempts with RuntimeError: internal detail"
       model_calls: 3
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 on_failure:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
   - since: langchain 1.1.0
     observed: [{ended: {$raised: TimeoutError}, model_calls: 1}, {ended: Sorry., model_calls: 1}]
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 unlisted_error:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
   - since: langchain 1.1.0
     observed: {ended: "Model call failed after 1 attempt with KeyError: 'a'", model_calls: 1}
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
   - since: langchain 1.3.16
     observed: {ended: {$raised: KeyError}, model_calls: 1}
     impact: loud
@@ -50,7 +50,7 @@ interrupt:
   - since: langchain 1.1.0
     observed: {ended: failed, model_calls: 3}
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
   - since: langchain 1.3.15
     observed: {ended: paused, model_calls: 1}
     cause: control-flow-passes-retries
@@ -64,7 +64,7 @@ delays:
   - since: langchain 1.1.0
     observed: [1.0, 2.0, 4.0, 5]
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
 
 context_overflow:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
@@ -72,7 +72,7 @@ context_overflow:
     observed: {ended: failed, model_calls: 3}
     not_run: [langchain-core 1.2.10]
     impact: new
-    note: "There is a new `ContextOverflowError`."
+    note: "A chat model can raise `ContextOverflowError` when its input exceeds the context window."
   - since: langchain 1.3.16
     observed: {ended: {$raised: ContextOverflowError}, model_calls: 1}
     cause: only-retryable-errors-are-retried

@@ -7,11 +7,11 @@ each_turn:
         - {model_route: {$Choice: {criteria: {small: Easy., large: Hard.}, instructions: Choose.}}}
         - {model_route: {$Choice: {criteria: {small: Easy., large: Hard.}, instructions: Choose.}}}
     impact: new
-    note: "There is a new `ModelRouterMiddleware`."
+    note: "`ModelRouterMiddleware` picks the model for each run from the user's latest message."
 
 no_route:
   - unsupported: "langchain.agents.middleware:ModelRouterMiddleware"
   - since: langchain 1.5.0
     observed: [{$raised: ValueError}, {$raised: KeyError}]
     impact: new
-    note: "There is a new `ModelRouterMiddleware`."
+    note: "`ModelRouterMiddleware` picks the model for each run from the user's latest message."

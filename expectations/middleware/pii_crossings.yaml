@@ -23,7 +23,7 @@ blocked_reply_and_retry:
         ModelRetryMiddleware first: {$raised: PIIDetectionError}
         "PIIMiddleware[email] first": {$raised: PIIDetectionError}
     impact: new
-    note: "There is a new `ModelRetryMiddleware`."
+    note: "`ModelRetryMiddleware` retries a failed model call, with backoff."
   - since: langchain 1.7.0
     observed:
       default:
@@ -59,7 +59,7 @@ blocked_result_and_error_handler:
       ToolErrorMiddleware first: {$raised: PIIDetectionError}
       "PIIMiddleware[email] first": {$raised: PIIDetectionError}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
   - since: langchain 1.7.0
     observed:
@@ -91,7 +91,7 @@ history_and_summary:
   - since: langchain 1.1.0
     observed: {SummarizationMiddleware first: true, "PIIMiddleware[email] first": true}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     observed:
       SummarizationMiddleware first: {$raised: TypeError}
@@ -120,7 +120,7 @@ address_in_summary:
   - since: langchain 1.1.0
     observed: {SummarizationMiddleware first: true, "PIIMiddleware[email] first": true}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     observed:
       SummarizationMiddleware first: {$raised: TypeError}

@@ -170,7 +170,7 @@ arguments_in_event_stream:
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
     source: "https://github.com/langchain-ai/langchain/pull/37616"
-  - since: langchain-core 1.7.0
+  - since: "langchain 1.3.2, langchain-core 1.7.0"
     observed:
       - "{\"key\": \"ada@example.org xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\"}"
     cause: tool-call-deltas-are-not-redacted

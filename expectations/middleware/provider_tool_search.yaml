@@ -9,7 +9,7 @@ by_provider:
       openai: [{pay: {defer_loading: true}}, {lookup: null}, {type: tool_search}]
       other: {$raised: ValueError}
     impact: new
-    note: "There is a new `ProviderToolSearchMiddleware`."
+    note: "`ProviderToolSearchMiddleware` defers tools to the provider's own tool search, which loads them when needed."
     source: "https://github.com/langchain-ai/langchain/pull/37969"
 
 nothing_to_defer:
@@ -17,5 +17,5 @@ nothing_to_defer:
   - since: langchain 1.3.7
     observed: [[{pay: null}, {lookup: null}], {$raised: ValueError}]
     impact: new
-    note: "There is a new `ProviderToolSearchMiddleware`."
+    note: "`ProviderToolSearchMiddleware` defers tools to the provider's own tool search, which loads them when needed."
     source: "https://github.com/langchain-ai/langchain/pull/37969"

@@ -54,7 +54,7 @@ what_is_kept:
       - "ai: m3"
       - "human: m4"
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -77,7 +77,7 @@ summary_message:
   - since: langchain 1.1.0
     observed: {type: human, additional_kwargs: {}}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.4
     observed: {type: human, additional_kwargs: {lc_source: summarization}}
     impact: silent
@@ -102,7 +102,7 @@ thresholds:
   - since: langchain 1.1.0
     observed: {messages: [5], tokens: [5], fraction: [5], either: [5]}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -121,7 +121,7 @@ all_of_a_clause:
   - since: langchain 1.3.5
     observed: [5]
     impact: new
-    note: "There is a new `TriggerClause`."
+    note: "A `TriggerClause` makes `SummarizationMiddleware` wait until several thresholds are all met."
 
 invalid_triggers:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
@@ -135,14 +135,14 @@ invalid_triggers:
       "{'tokens': '5'}": {$raised: ValueError}
       "5": {$raised: TypeError}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
 
 reported_tokens:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
   - since: langchain 1.1.0
     observed: []
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.3
     observed: [openai after openai]
     impact: silent
@@ -195,7 +195,7 @@ keep_tokens:
   - since: langchain 1.1.0
     observed: [["human: m4", "ai: m5", "human: m6", "ai: done"], ["ai: m5", "human: m6", "ai: done"]]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -214,7 +214,7 @@ cut_between_tool_results:
   - since: langchain 1.1.0
     observed: ["ai: lookup() lookup()", "tool: a success", "tool: b success", "human: m3", "ai: done"]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.1.2
     observed: ["human: m3", "ai: done"]
     impact: silent
@@ -245,7 +245,7 @@ system_message_in_history:
   - since: langchain 1.1.0
     observed: [human, human, ai]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -264,7 +264,7 @@ over_turns:
   - since: langchain 1.1.0
     observed: [false, true]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -283,7 +283,7 @@ history_in_prompt:
   - since: langchain 1.1.0
     observed: "[HumanMessage(content='m0', additional_kwargs={}, response_metadata={}, id='<id1>'), AIMessage(content='m1', additional_kwargs={}, response_metadata={}, id='<id2>'), HumanMessage(content='m2', additional_kwargs={}, response_metadata={}, id='<id3>'), AIMessage(content='', additional_kwargs={}, response_metadata={}, id='<id4>', tool_calls=[{'name': 'lookup', 'args': {'key': 'a'}, 'id': 'a', 'type': 'tool_call'}, {'name': 'lookup', 'args': {'key': 'b'}, 'id': 'b', 'type': 'tool_call'}]), ToolMessage(content='found', id='<id5>', tool_call_id='a'), ToolMessage(content='found', id='<id6>', tool_call_id='b')]"
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.1
     observed: "Human: m0\nAI: m1\nHuman: m2\nAI: [{'name': 'lookup', 'args': {'key': 'a'}, 'id': 'a', 'type': 'tool_call'}, {'name': 'lookup', 'args': {'key': 'b'}, 'id': 'b', 'type': 'tool_call'}]\nTool: found\nTool: found"
     impact: silent
@@ -344,7 +344,7 @@ trimmed_history:
       "2": [THREE, FOUR]
       "1": "Here is a summary of the conversation to date:\n\nPrevious conversation was too long to summarize."
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -366,7 +366,7 @@ streamed:
   - since: langchain 1.1.0
     observed: [[AIMessageChunk, null], [human, null], [AIMessageChunk, null]]
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud
@@ -412,7 +412,7 @@ estimate_scaled_by_usage:
   - since: langchain 1.1.0
     observed: {estimate: 180, messages: 4}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     raised: TypeError
     impact: loud

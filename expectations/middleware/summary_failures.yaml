@@ -3,7 +3,7 @@ always_fails:
   - since: langchain 1.1.0
     observed: {summary: "Error generating summary: down", calls: 1}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     observed: {summary: {$raised: TypeError}, calls: 0}
     impact: loud
@@ -30,7 +30,7 @@ fails_once:
   - since: langchain 1.1.0
     observed: {summary: "Error generating summary: slow", calls: 1}
     impact: new
-    note: "`SummarizationMiddleware` takes `trigger`."
+    note: "`SummarizationMiddleware` takes `trigger`, a threshold in messages, tokens or a fraction of the context window."
   - since: langchain 1.2.5
     observed: {summary: {$raised: TypeError}, calls: 0}
     impact: loud
@@ -71,7 +71,7 @@ context_overflow:
   - since: langchain-core 1.2.10
     observed: []
     impact: new
-    note: "There is a new `ContextOverflowError`."
+    note: "A chat model can raise `ContextOverflowError` when its input exceeds the context window."
   - since: langchain 1.3.15
     observed: [the same prompt]
     cause: summary-is-retried
@@ -93,7 +93,7 @@ overflow_of_tiny_context:
   - since: langchain-core 1.2.10
     observed: {summary: "Error generating summary: too long", calls: 1}
     impact: new
-    note: "There is a new `ContextOverflowError`."
+    note: "A chat model can raise `ContextOverflowError` when its input exceeds the context window."
   - since: langchain 1.3.15
     observed: {summary: short, calls: 2}
     cause: summary-is-retried

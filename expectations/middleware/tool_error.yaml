@@ -4,7 +4,7 @@ handled:
     observed:
       $ToolMessage: {content: "lookup: KeyError", name: lookup, tool_call_id: c1, status: error}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 declined:
@@ -12,7 +12,7 @@ declined:
   - since: langchain 1.3.14
     observed: {$raised: KeyError}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 listed_tools:
@@ -20,7 +20,7 @@ listed_tools:
   - since: langchain 1.3.14
     observed: {lookup: done, pay: {$raised: KeyError}}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 interrupt:
@@ -28,7 +28,7 @@ interrupt:
   - since: langchain 1.3.14
     observed: paused
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 async_handler_only:
@@ -36,7 +36,7 @@ async_handler_only:
   - since: langchain 1.3.14
     observed: {sync: {$raised: RuntimeError}, async: [Sorry.]}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"
 
 no_handler:
@@ -44,5 +44,5 @@ no_handler:
   - since: langchain 1.3.14
     observed: {$raised: ValueError}
     impact: new
-    note: "There is a new `ToolErrorMiddleware`."
+    note: "`ToolErrorMiddleware` turns the tool exceptions that you choose into error messages for the model."
     source: "https://github.com/langchain-ai/langchain/pull/38781"

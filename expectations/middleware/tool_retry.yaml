@@ -76,7 +76,7 @@ context_overflow_in_tool:
     observed: {ended: done, runs: 3}
     not_run: [langchain-core 1.2.10]
     impact: new
-    note: "There is a new `ContextOverflowError`."
+    note: "A chat model can raise `ContextOverflowError` when its input exceeds the context window."
   - since: langchain 1.3.16
     observed: {ended: {$raised: ContextOverflowError}, runs: 1}
     cause: only-retryable-errors-are-retried

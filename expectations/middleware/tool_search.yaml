@@ -7,7 +7,7 @@ found_tool_is_offered:
       - [tool_search, lookup, pay]
       - [tool_search, lookup, pay]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 search_results:
@@ -17,7 +17,7 @@ search_results:
       - "Found tools, now available to call:\n- pay: Pay an amount.\n\nIf none of these does what you need, search again with different words instead of using a near match."
       - No matching tools. Try other words.
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 deferred_flag:
@@ -25,7 +25,7 @@ deferred_flag:
   - since: langchain 1.6.0
     observed: [{tool_search: null, pay: null}, {tool_search: null, pay: null, lookup: {}}]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 history_without_thread:
@@ -33,7 +33,7 @@ history_without_thread:
   - since: langchain 1.6.0
     observed: [tool_search, lookup, pay]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 call_without_search:
@@ -41,7 +41,7 @@ call_without_search:
   - since: langchain 1.6.0
     observed: ["pay(5)"]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 catalog_function:
@@ -53,7 +53,7 @@ catalog_function:
         plain: [[tool_search, lookup], [tool_search, lookup, pay]]
         async: [[tool_search, lookup], [tool_search, lookup, pay]]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 dispatch:
@@ -70,7 +70,7 @@ dispatch:
         - "Found tools. Run one with call_tool(name, arguments):\n[\n {\n  \"name\": \"pay\",\n  \"description\": \"Pay an amount.\",\n  \"parameters\": {\n   \"properties\": {\n    \"amount\": {\n     \"type\": \"integer\"\n    }\n   },\n   \"required\": [\n    \"amount\"\n   ],\n   \"type\": \"object\"\n  }\n }\n]\n\nIf none of these does what you need, search again with different words instead of using a near match."
         - paid 5
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 bad_dispatch:
@@ -84,7 +84,7 @@ bad_dispatch:
       - "Unknown argument(s) for send: cc."
       - sent
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 dispatch_in_blocks:
@@ -95,7 +95,7 @@ dispatch_in_blocks:
       - {type: tool_use, id: c1, name: pay, input: {amount: 5}}
       - {type: function_call, call_id: c1, name: pay, arguments: "{\"amount\": 5}"}
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 dispatch_with_approval:
@@ -103,7 +103,7 @@ dispatch_with_approval:
   - since: langchain 1.6.0
     observed: paused
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 native:
@@ -113,7 +113,7 @@ native:
       openai: [{pay: {defer_loading: true}}, {lookup: null}, {type: web_search}, {type: tool_search}]
       other: {$raised: ValueError}
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 invalid_options:
@@ -125,7 +125,7 @@ invalid_options:
       name of the dispatcher: {$raised: ValueError}
       retriever with native: {$raised: ValueError}
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 keyword_ranking:
@@ -133,7 +133,7 @@ keyword_ranking:
   - since: langchain 1.6.0
     observed: {pay: [pay], look up an amount: [pay, lookup], lookUp key: [lookup], payments: []}
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 embedding_search:
@@ -143,7 +143,7 @@ embedding_search:
       found: [[pay], []]
       indexed: ["pay (pay): Pay an amount.", "lookup (lookup): Look up a key."]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"
 
 embedding_options:
@@ -151,5 +151,5 @@ embedding_options:
   - since: langchain 1.6.0
     observed: [{$raised: ValueError}, {$raised: ValueError}]
     impact: new
-    note: "There is a new `ToolSearchMiddleware`."
+    note: "`ToolSearchMiddleware` hides tools from the model until it finds them with a search tool."
     source: "https://github.com/langchain-ai/langchain/pull/42055"

@@ -49,14 +49,14 @@ on_parsing_failure:
       list: [pay, {type: web_search}]
       function: [lookup, {type: web_search}]
     impact: new
-    note: "`LLMToolSelectorMiddleware` takes `max_retries` and `on_parsing_failure`."
+    note: "`LLMToolSelectorMiddleware` takes `max_retries` and `on_parsing_failure`, for a malformed selection."
 
 negative_retries:
   - unsupported: "langchain.agents.middleware:LLMToolSelectorMiddleware(max_retries)"
   - since: langchain 1.3.15
     observed: {$raised: ValueError}
     impact: new
-    note: "`LLMToolSelectorMiddleware` takes `max_retries` and `on_parsing_failure`."
+    note: "`LLMToolSelectorMiddleware` takes `max_retries` and `on_parsing_failure`, for a malformed selection."
 
 streamed:
   - observed: [ToolSelectionResponse]

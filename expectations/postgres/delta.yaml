@@ -11,7 +11,7 @@ history:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
+    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
 
 parallel_order:
   - unsupported: langgraph.channels.delta
@@ -26,7 +26,7 @@ parallel_order:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
+    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: {same_order: true}
     impact: silent
@@ -48,14 +48,14 @@ from_reducer:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
+    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: [new, b]
     cause: postgres-searches-the-history-itself
     impact: silent
     harm: lost data
     triggers: [Postgres saver and DeltaChannel]
-    note: "In Postgres, a reducer field that becomes a `DeltaChannel` loses its stored value, because the saver's own search of the history finds only snapshots and writes. Take saver 3.1.2 or later."
+    note: "In Postgres, a reducer field that becomes a `DeltaChannel` loses its stored value, because the saver's own search of the history finds only snapshots and writes. Saver 3.1.2 fixes this; take 3.3.1 or later for the other `DeltaChannel` fixes."
   - since: langgraph-checkpoint-postgres 3.1.2
     observed: [old, a, new, b]
     impact: fix
@@ -77,14 +77,14 @@ history_without_an_id:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
+    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: {no_id: [write], empty_id: [], latest_id: [write]}
     cause: postgres-searches-the-history-itself
     impact: silent
     harm: wrong result
     triggers: [Postgres saver and .get_delta_channel_history]
-    note: "`PostgresSaver.get_delta_channel_history` finds no writes when `checkpoint_id` is empty. Leave the key out, or take saver 3.1.3 or later."
+    note: "`PostgresSaver.get_delta_channel_history` finds no writes when `checkpoint_id` is empty. Leave the key out, or take saver 3.3.1 or later."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: {no_id: [write], empty_id: [write], latest_id: [write]}
     impact: fix
@@ -106,14 +106,14 @@ old_checkpoint_of_a_long_thread:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
+    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: []
     cause: postgres-searches-the-history-itself
     impact: silent
     harm: lost data
     triggers: [Postgres saver and delta history]
-    note: "In Postgres, a `DeltaChannel` is empty at a checkpoint that has more than 1,024 newer ones, so history and forks from early in a long thread lose it. Take saver 3.1.3 or later."
+    note: "In Postgres, a `DeltaChannel` is empty at a checkpoint that has more than 1,024 newer ones, so history and forks from early in a long thread lose it. Take saver 3.3.1 or later: 3.1.3 fixes this, but can lose writes when clocks differ."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: [write]
     impact: fix
@@ -135,7 +135,7 @@ parent_with_later_id:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.1.3 or later with one."
+    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: {log: {writes: []}}
     impact: silent

@@ -3,7 +3,7 @@ override_arguments:
   - since: langgraph-prebuilt 1.0.2
     observed: [after original]
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -17,7 +17,7 @@ override_state:
   - since: langgraph-prebuilt 1.0.2
     observed: ["injected ann, runtime ann"]
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.1.3
     observed: ["injected bob, runtime bob"]
@@ -38,7 +38,7 @@ assignment:
   - since: langgraph-prebuilt 1.0.2
     observed: [assigned]
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.5
     observed: [assigned]
@@ -60,7 +60,7 @@ unregistered_tool:
   - since: langgraph-prebuilt 1.0.2
     observed: [{error: failed}]
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.8
     observed: ["injected ann, runtime ann"]
@@ -81,7 +81,7 @@ async_wrapper:
   - since: langgraph-prebuilt 1.0.2
     observed: {sync: [sync wrapper], async: [async wrapper]}
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -95,7 +95,7 @@ only_an_async_wrapper:
   - since: langgraph-prebuilt 1.0.2
     observed: [original]
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -111,7 +111,7 @@ wrapper_raises:
       "False": {$raised: KeyError}
       other classes: [{error: "Error: KeyError('key')\n Please fix your mistakes."}]
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -125,7 +125,7 @@ interrupt:
   - since: langgraph-prebuilt 1.0.2
     observed: {asks: [], answers: [{error: handled}]}
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.1.1
     observed: {asks: ["?"], answers: []}
@@ -148,7 +148,7 @@ parent_command:
   - since: langgraph-prebuilt 1.0.2
     observed: handled
     impact: new
-    note: "`ToolNode` takes `wrap_tool_call`."
+    note: "`ToolNode` takes `wrap_tool_call`, a function that can change, repeat or skip each tool call."
     source: "https://github.com/langchain-ai/langgraph/commit/4ac1c628ee93"
   - since: langgraph-prebuilt 1.1.1
     observed: arrived

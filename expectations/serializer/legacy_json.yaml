@@ -22,7 +22,7 @@ other_langchain_object:
     impact: silent
     harm: wrong result
     triggers: [old JSON format]
-    note: "A LangChain object in JSON format that is not on the safe list, such as a prompt template, loads as a dict. Keep such objects out of the state."
+    note: "A LangChain object in JSON format that is not on the safe list, such as a prompt template, loads as a dict. List its import path, not its stored id, in `allowed_json_modules`."
 
 listed_langchain_object:
   - unsupported: "langgraph.checkpoint.serde.jsonplus:JsonPlusSerializer(allowed_json_modules)"
@@ -43,7 +43,7 @@ listed_langchain_object:
     impact: silent
     harm: wrong result
     triggers: [old JSON format]
-    note: "A LangChain object in JSON format that is not on the safe list, such as a prompt template, loads as a dict. Keep such objects out of the state."
+    note: "A LangChain object in JSON format that is not on the safe list, such as a prompt template, loads as a dict. List its import path, not its stored id, in `allowed_json_modules`."
 
 secret_from_the_environment:
   - observed: {token: made-up}

@@ -76,7 +76,7 @@ tokens_of_a_graph_on_its_own_thread:
     triggers:
       - nested run and detached run and messages stream and a special case
       - nested run and detached run and tools stream and a special case
-    note: "Tokens of a graph that a node calls with its own `thread_id` no longer reach the outer stream by default. Stream with `subgraphs=True`, on 1.2.22 or later."
+    note: "Tokens and tool events of a graph that a node calls with its own `thread_id` no longer reach the outer stream by default. Stream with `subgraphs=True`, on 1.2.22 or later."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
 
 own_thread_with_subgraphs:

@@ -115,7 +115,7 @@ handled_error:
       updates: [{__error_handler__a: {log: [handled]}}]
       "updates+custom": [{__error_handler__a: {log: [handled]}}, {$raised: ValueError}]
     impact: new
-    note: "`add_node` takes an `error_handler`."
+    note: "`add_node` takes an `error_handler`, which runs when the node fails."
     source: "https://github.com/langchain-ai/langgraph/commit/63d861165fb5"
   - since: langgraph 1.2.18
     observed:
@@ -124,7 +124,7 @@ handled_error:
     impact: fix
     harm: wrong result
     triggers: [error handler]
-    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, or under the `custom` stream. Expect runs that used to raise to continue."
+    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True`. Expect runs that used to raise to continue."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 update_before_a_failed_router:

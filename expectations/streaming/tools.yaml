@@ -117,7 +117,7 @@ tools_at_other_levels:
       - nested run and detached run and messages stream and a special case
       - nested run and detached run and tools stream and a special case
       - task and tools stream
-    note: "Tool events from a `@task` now come without `subgraphs=True`, and those of a graph with its own `thread_id` no longer do. Stream with `subgraphs=True`, on 1.2.22 or later."
+    note: "Tool events from a `@task` come in its entrypoint's namespace, also without `subgraphs=True`. Check code that filters them by namespace."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
   - since: langgraph 1.2.22
     observed:

@@ -48,7 +48,7 @@ latest_checkpoint_after_a_failure:
     impact: silent
     harm: repeated work
     triggers: [replay and checkpointer]
-    note: "A resume that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
+    note: "After a failure, `invoke(None)` with `checkpoint_id=None` in its config no longer runs finished nodes again. With the latest checkpoint's id it still does, so leave the id out to retry only what failed."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true
 
