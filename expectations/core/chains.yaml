@@ -8,7 +8,7 @@ message_history_warning:
     warnings: [LangChainDeprecationWarning]
     impact: deprecation
     harm: cosmetic
-    triggers: [RunnableWithMessageHistory]
+    triggers: [RunnableWithMessageHistory, an integration with RunnableWithMessageHistory]
     note: "`RunnableWithMessageHistory` is deprecated. Keep the history with a checkpointer."
 
 single_input_tool:

@@ -120,7 +120,7 @@ dict_method:
     warnings: [LangChainDeprecationWarning]
     impact: deprecation
     harm: cosmetic
-    triggers: [".dict"]
+    triggers: [".dict", a LangChain integration and a special case]
     note: "`dict()` on a model, a prompt or a parser is deprecated. Use `asdict()`."
 
 unknown_profile_key:

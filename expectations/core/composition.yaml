@@ -99,5 +99,5 @@ option_as_text:
     observed: [short]
     impact: silent
     harm: cosmetic
-    triggers: [".config_specs", ".config_schema", ".get_config_jsonschema"]
+    triggers: [".config_specs", ".config_schema", ".get_config_jsonschema", an integration with config_specs]
     note: "`str()` of an option in a config spec is its key alone, without the field's id. Use `.value` to get the same on both sides."

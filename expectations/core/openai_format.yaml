@@ -30,6 +30,7 @@ image_detail:
       - an integration with convert_to_openai_data_block
       - convert_to_openai_image_block
       - an integration with convert_to_openai_image_block
+      - chat model and callbacks and a special case
     note: "The `detail` in an image block's `extras` is sent to OpenAI, where it was dropped. The cost and quality of images can change, so check its value."
 
 file_without_a_name:

@@ -38,7 +38,7 @@ list_of_messages:
     cause: tool-passes-a-list-on
     impact: silent
     harm: wrong result
-    triggers: [tools and ToolMessage and a special case, tools and Command and a special case]
+    triggers: [tools and a special case]
     note: "A tool that returns a list of tool messages or commands gives that list, where it gave one message with the list as text. Code that invokes such a tool must handle a list."
 
 artifact:

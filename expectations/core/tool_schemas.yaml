@@ -100,7 +100,7 @@ dump_as_json:
     observed: true
     impact: fix
     harm: error
-    triggers: [tools and .model_dump and a special case, tools and .model_dump_json and a special case]
+    triggers: [tools and a special case]
     note: "A tool can be dumped with `model_dump(mode=\"json\")`, where it raised. Nothing to do."
     source: "https://github.com/langchain-ai/langchain/pull/39631"
 

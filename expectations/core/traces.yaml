@@ -93,7 +93,7 @@ project:
     cause: tracer-follows-the-parent-project
     impact: silent
     harm: cosmetic
-    triggers: [LangChainTracer, tracing_v2_enabled]
+    triggers: [LangChainTracer, tracing_v2_enabled, ".project_name and a special case"]
     note: "`project_name` is None on a `LangChainTracer` that is given none, where it held the default project's name. Do not read the project from it."
 
 project_of_a_child_run:

@@ -20,5 +20,5 @@ model_name_with_a_colon:
     observed: null
     impact: fix
     harm: error
-    triggers: [register_harness_profile and a special case]
+    triggers: [deepagents and a special case]
     note: "A profile can be registered for a model whose name has a colon, where that raised ValueError. Nothing to do."

@@ -68,7 +68,7 @@ own_internal_call:
     warnings: [LangChainDeprecationWarning]
     impact: deprecation
     harm: cosmetic
-    triggers: [internal_call_metadata]
+    triggers: [internal_call_metadata, InternalCallTransformer]
     note: "`internal_call_metadata()` warns that it will be removed in 1.8.0. Tag the call with `TAG_NOSTREAM`."
 
 summary_model_replaced:

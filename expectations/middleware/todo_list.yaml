@@ -26,7 +26,7 @@ default_texts:
       tool: {starts: Use this tool to create and manage a str, characters: 3873, sha256: "87b75fe1"}
     impact: silent
     harm: wrong result
-    triggers: [TodoListMiddleware]
+    triggers: [TodoListMiddleware, WRITE_TODOS_SYSTEM_PROMPT, WRITE_TODOS_TOOL_DESCRIPTION]
     note: "The default prompt and tool description of `TodoListMiddleware` are reworded. Pass your own to keep the old ones."
     source: "https://github.com/langchain-ai/langchain/pull/37643"
 
@@ -62,7 +62,7 @@ todos_in_input:
     observed: null
     impact: silent
     harm: lost data
-    triggers: [TodoListMiddleware]
+    triggers: [TodoListMiddleware, PlanningState]
     note: "`todos` in an agent's input is dropped. Set it with `update_state`."
 
 invalid_status:

@@ -60,7 +60,7 @@ from_reducer:
     observed: [old, a, new, b]
     impact: fix
     harm: lost data
-    triggers: [Postgres saver and DeltaChannel]
+    triggers: [Postgres saver and delta history]
     note: "In Postgres, a reducer field that becomes a `DeltaChannel` starts from its last stored value, where that value was ignored. Check threads that you moved to a `DeltaChannel` on an earlier saver."
     source: "https://github.com/langchain-ai/langgraph/pull/8535"
 
@@ -163,6 +163,6 @@ prune:
     observed: {prune: null, log: [in, a, b]}
     impact: fix
     harm: error
-    triggers: [Postgres saver and .prune]
+    triggers: [Postgres saver and .prune, Postgres saver and caller and a special case]
     note: "`PostgresSaver.prune` with `keep_latest` works on a thread with a `DeltaChannel`, where it raised `NotImplementedError`, and keeps the checkpoints that the value is rebuilt from. Leave such threads out if you need their history."
     source: "https://github.com/langchain-ai/langgraph/pull/10351"

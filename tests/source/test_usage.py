@@ -5,6 +5,8 @@ import textwrap
 
 import pytest
 
+from lgprobe.host.catalogue.plan import plan
+from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.finding import Doubt
 from lgprobe.host.model.history import parse_triggers
 from lgprobe.host.source import usage
@@ -54,6 +56,11 @@ def project(tmp_path):
         return usage.Usage(ProjectSource(tmp_path / "app"), locked)
 
     return make
+
+
+@pytest.fixture(scope="module")
+def histories():
+    return plan(Settings()).histories
 
 
 def has(found, triggers):
@@ -108,6 +115,8 @@ def has(found, triggers):
         ("import langgraph.graph as lg\nmessages: 'Annotated[list, lg.add_messages]'", "add_messages"),
         ("import deepagents, pydoc\ndeepagents.create_deep_agent(backend=pydoc.locate(name)())", "StoreBackend"),
         ("@attrs.define\nclass State:\n    x: int", "plain state class"),
+        ("class Search(BaseTool):\n    handle_validation_error: bool = True", "handle_validation_error="),
+        ("class Mine(BaseChatModel):\n    profile = {'vision': True}", "profile="),
     ],
 )
 def test_a_use_is_found_at_its_line(project, source, feature):
@@ -266,6 +275,68 @@ def test_who_may_run_a_graph(project, files, expected):
     found = project(files)
     assert [feature for feature in ("caller", "subgraph") if has(found, feature)] == expected.split()
     assert found.doubt() == ""
+
+
+PLUGGED_IN = {"main.py": MAIN.replace("StateGraph(dict).compile()", "create_agent(model, middleware=chosen)")}
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "\nexec(text)",
+        "\nresults = map(eval, texts)",
+        "\nglobals()[name]",
+        "\nserve(**locals())",
+        "\nvars(holder)[name]",
+        "import builtins\nbuiltins.eval(text)",
+        "from runpy import run_path as run\nrun(path)",
+        "import sys as system\nsystem.modules[name]",
+        "from sys import modules\nmodules.get(name)",
+        "import operator\noperator.attrgetter(name)(holder)",
+        "from operator import *\nmethodcaller(name)(holder)",
+    ],
+)
+def test_reflection_makes_a_caller_nesting_and_any_middleware_possible(project, source):
+    found = project({**PLUGGED_IN, "a.py": source})
+    for feature in ("caller", "subgraph", "PIIMiddleware"):
+        assert str(has(found, feature)[feature].place) == "a.py:2"
+
+
+def test_what_only_looks_like_reflection_changes_nothing(project):
+    source = """
+        import ast, sys
+        from metrics import eval
+        def render(vars): return model.eval(), ast.literal_eval(vars), eval(vars)  # Not exec(text).
+        is_tested = "pytest" in sys.modules
+        """
+    found = project({**PLUGGED_IN, "a.py": source, "tests/test_a.py": "exec(text)"})
+    assert has(found, "caller or subgraph or PIIMiddleware") is None
+
+
+@pytest.mark.parametrize(
+    ("probe", "source"),
+    [
+        ("core/openai_format::unknown_block", "from langgraph.graph import add_messages\nadd_messages(format=kind)"),
+        ("core/openai_format::image_detail", "from langchain_core.language_models import BaseChatModel"),
+        ("core/chat_models::inputs", "from langchain_core.language_models import LLM"),
+        ("core/tool_calls::list_of_messages", "from langchain_core.tools import tool"),
+        ("core/runnables::prompt_block_with_numbers", "from langchain_core.load import loads"),
+        ("core/runnables::configurable_in_metadata", "graph.invoke({}, {'user_id': 1})"),
+        ("callbacks/tracing::configurable_sent_to_langsmith", "graph.with_config(db_password='x')"),
+        ("agents/model_strings::provider_and_name", "from langgraph.prebuilt import create_react_agent"),
+        ("middleware/todo_list::todos_in_input", "from langchain.agents.middleware.todo import PlanningState"),
+    ],
+)
+def test_a_change_is_kept_when_the_stack_reaches_it_for_the_program(project, histories, probe, source):
+    triggers = [entry.triggers for entry in histories[probe] if entry.triggers][-1]
+    assert uses(triggers, project({}).find) is None
+    assert uses(triggers, project({"a.py": source}).find)
+
+
+def test_a_notebook_may_draw_a_graph_by_showing_it(project):
+    notebook = json.dumps({"cells": [{"cell_type": "code", "source": "from main import graph\ngraph"}]})
+    assert has(project({}), "drawing") is None
+    assert has(project({"a.ipynb": notebook}), "drawing")
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from lgprobe.host.source.parsing import parse
+from lgprobe.host.source.reflection import MAY_REFLECT, first_reflection
 from lgprobe.host.source.signs import Reader
 from lgprobe.host.source.syntax import (
     Imports,
@@ -36,6 +37,7 @@ class Facts:
     references: dict[str, int]  # The dotted names that it imports or uses.
     # Signs that it has if another file changes one of its constants, with the name and line of each.
     if_changed: dict[str, dict[str, int]] = field(default_factory=dict)
+    reflection: int = 0  # The line of its first use, if there is one.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,8 +64,10 @@ def facts_of(source: bytes) -> dict[str, Any] | None:
     if (tree := parse(source)) is None:
         return None
     try:
-        reader = Reader(imports_in(tree))
+        imports = imports_in(tree)
+        reader = Reader(imports)
         reader.read(tree)
+        reflection = first_reflection(tree, imports) if MAY_REFLECT.search(source) else 0
     except RecursionError:
         return None
     # After the uses, whose lines say more. An import that the file does not use may be used from another.
@@ -77,7 +81,12 @@ def facts_of(source: bytes) -> dict[str, Any] | None:
                             reader.signs.setdefault(f"{name.rpartition('.')[2]}(**)", node.lineno)
                     elif not any(used.startswith(name) for used in reader.references):
                         reader.refer(name, node.lineno)
-    return {"signs": reader.signs, "references": reader.references, "if_changed": reader.if_changed}
+    return {
+        "signs": reader.signs,
+        "references": reader.references,
+        "if_changed": reader.if_changed,
+        "reflection": reflection,
+    }
 
 
 def flow_of(source: bytes) -> dict[str, Any] | None:

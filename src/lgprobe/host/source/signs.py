@@ -6,7 +6,7 @@
 | `.name` | an attribute or method |
 | `def name` | a function that does something, or an attribute of a class |
 | `"name"` | a string that is one word |
-| `key=`, `key='x'`, `key=?` | a keyword, dict key or assigned attribute; with a literal; with anything else |
+| `key=`, `key='x'`, `key=?` | a keyword, dict key, attribute or subclass's default; with a literal; with anything else |
 | `call(key=)` and so on | the same, for one callable |
 | `call(**)` | a use of the callable that may pass any keyword |
 """
@@ -46,6 +46,7 @@ from lgprobe.host.source.vocabulary import (
 _DOTTED = re.compile(r"\w+(?:[.:]\w+)+")
 _IMPORTERS = ("import_module", "__import__", "importorskip")
 _UNRELATED_KEYWORDS = {("field", "metadata"), ("Field", "metadata")}  # Those of dataclasses and Pydantic.
+_DATA_BASES = {"object", "Generic", "ABC", "Struct", "BaseModel", "BaseSettings", "Enum", "StrEnum", "NamedTuple"}
 _WORTH_TRACING = ("config", "configurable", "checkpointer", "stream_mode", "durability", "version")
 
 
@@ -194,10 +195,13 @@ class Reader(ast.NodeVisitor):
             self.visit_Assign(ast.Assign([node.target], node.value))
 
     def visit_ClassDef(self, node: ast.ClassDef) -> None:
+        may_set_options = not {*map(last_name, node.bases)} <= _DATA_BASES
         for item in node.body:
-            if isinstance(item, (ast.Assign, ast.AnnAssign)):  # It may stand in for a method.
+            if isinstance(item, (ast.Assign, ast.AnnAssign)) and item.value:
                 for name in defined_names(item):
-                    self.signs.setdefault(f"def {name}", item.lineno)
+                    self.signs.setdefault(f"def {name}", item.lineno)  # It may stand in for a method.
+                    if may_set_options:  # As a subclass of `BaseTool` does, in place of passing keywords.
+                        self._pass(name, item.value)
         has_fields = any(isinstance(item, ast.AnnAssign) for item in node.body)
         decorators = {last_name(item.func if isinstance(item, ast.Call) else item) for item in node.decorator_list}
         is_plain = {*map(last_name, node.bases)} <= {"object", "Generic", "ABC", "Struct"}

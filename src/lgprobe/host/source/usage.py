@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from lgprobe.host.model.finding import Doubt, Place
-from lgprobe.host.source import graphs, vocabulary
+from lgprobe.host.source import graphs, reflection, vocabulary
 from lgprobe.host.source.imported import Imported, is_other_saver
 from lgprobe.host.source.integrations import Integrations
 from lgprobe.host.source.locked import Locked
@@ -50,9 +50,12 @@ class Usage:
             return Use(place=next((site.place for site in self._sites()), None))
         if sign == vocabulary.CALLER:
             is_open = graphs.left_to_a_caller(self._project, self._sites())
-            return Use(how="your caller may", doubt=Doubt.CALLER) if is_open else None
+            return Use(how="your caller may", doubt=Doubt.CALLER) if is_open else self._reflection
         if sign == vocabulary.SUBGRAPH:
-            return self._subgraph()
+            return self._subgraph() or self._reflection
+        if sign == vocabulary.NOTEBOOK:
+            notebooks = (name for name in self._project.sources if name.endswith(".ipynb"))
+            return next((Use(how=f"perhaps in {name}", doubt=Doubt.GUESS) for name in notebooks), None)
         if sign == vocabulary.SERVER:
             settings = min(self._project.servers, key=len, default=None)
             return Use(place=Place(file=settings, line=1), how="the server's") if settings else None
@@ -200,6 +203,16 @@ class Usage:
             signs = {} if is_test(name) else self._project.facts(name).signs
             if line := next(filter(None, map(signs.get, (vocabulary.COMPUTED_IMPORT, *vocabulary.PLUGIN_SIGNS))), None):
                 return Use(place=Place(file=name, line=line), how="it may be loaded by name", doubt=Doubt.GUESS)
+        return self._reflection
+
+    @functools.cached_property
+    def _reflection(self) -> Use | None:
+        """With it, an unseen caller, a nested graph and a class that is loaded by name are all possible."""
+        project = self._project
+        for name in project.having_any(reflection.WORDS):
+            may_reflect = not is_test(name) and reflection.MAY_REFLECT.search(project.sources[name])
+            if may_reflect and (line := project.facts(name).reflection):
+                return Use(place=Place(file=name, line=line), how="by reflection", doubt=Doubt.GUESS)
         return None
 
     @functools.cached_property

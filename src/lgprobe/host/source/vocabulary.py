@@ -26,13 +26,14 @@ RUNTIME_PARAMETER = "an untyped runtime parameter"  # `ToolNode` fills it by its
 OTHER_SAVER = "another saver package"
 DYNAMIC = "a computed name"  # It is looked up in a module of the stack.
 COMPUTED_IMPORT = "a computed import"  # The project loads a class by a name that a setting or a variable may give.
+NOTEBOOK = "a notebook"
 LOADERS = ("import_module", "__import__", "resolve_name", "locate", "import_string", "instantiate", "get_class")
 PLUGIN_SIGNS = ("__subclasses__", "ImportString", "entry_points", "EntryPoint")  # These always load unnamed classes.
 # The endings of the classes that can be plugged in, each with a sign of the place where they go.
 PLUGGED_INTO = {"Middleware": "create_agent(middleware=)", "Backend": "deepagents", "Sandbox": "deepagents"}
 LOCKED = {"the SQLite package": SQLITE_SAVER, "the Postgres package": POSTGRES_SAVER}
 WORKED_OUT = {ALWAYS, CALLER, IMPORTER, SUBGRAPH, INTEGRATION, PLAIN_CLASS, STORE_PARAMETER, OTHER_SAVER, *LOCKED}
-WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT, COMPUTED_IMPORT, RUNTIME_PARAMETER}
+WORKED_OUT |= {SERVER, SPECIAL_CASE, REPEATED_INTERRUPT, COMPUTED_IMPORT, RUNTIME_PARAMETER, NOTEBOOK}
 
 FEATURES = {
     # What a graph is made of.
@@ -79,39 +80,44 @@ FEATURES = {
     "structured response": "create_agent(response_format=) or agent middleware and response_format= or ToolStrategy "
     "or ProviderStrategy or AutoStrategy",
     "direct tool": f"return_direct= or def return_direct or {INTEGRATION_WITH}return_direct",
-    "model by name": "init_chat_model or create_agent",
+    "model by name": "init_chat_model or create_agent or create_react_agent",
     # What comes from langchain-core.
     "messages": "message state or chat model or BaseMessage or AnyMessage or AIMessage or HumanMessage "
     "or SystemMessage or ToolMessage or ChatMessage or AIMessageChunk or convert_to_messages or messages_from_dict "
-    "or prompt template or tools or messages",
+    "or prompt template or tools or messages or chat_history or RunnableWithMessageHistory",
+    "convert_to_openai_messages": "convert_to_openai_messages or add_messages(format=)",
     "chat model": "BaseChatModel or SimpleChatModel or GenericFakeChatModel or FakeListChatModel "
     "or ParrotFakeChatModel or FakeMessagesListChatModel or init_chat_model or create_agent or create_react_agent "
-    f"or {INTEGRATION} or caller",
-    "tools": f"tool or BaseTool or StructuredTool or Tool or .as_tool or ToolNode or {INTEGRATION}",
+    f"or language_models or {INTEGRATION} or caller",
+    "tools": "tool or BaseTool or StructuredTool or Tool or .as_tool or ToolNode or create_retriever_tool "
+    f"or convert_runnable_to_tool or {INTEGRATION}",
     "model chunks": "chat model and streaming or chat model and callbacks or AIMessageChunk or BaseMessageChunk "
     "or ChatGenerationChunk or ToolCallChunk or merge_dicts or merge_lists or merge_content or streaming=",
     "content blocks": f".content_blocks or output_version= or v3 stream or {INTEGRATION_WITH}content_blocks "
     "or chat model and a special case",  # LC_OUTPUT_VERSION switches them on.
-    "Anthropic": f'"anthropic" or {INTEGRATION_WITH}anthropic',
+    "Anthropic": f'"anthropic" or "bedrock" or {INTEGRATION_WITH}anthropic',
     "Bedrock": f'"bedrock" or "bedrock_converse" or {INTEGRATION_WITH}bedrock_converse',
-    "Gemini": f'"google_genai" or "google_vertexai" or {INTEGRATION_WITH}google_genai',
+    "Gemini": f'"google_genai" or "google_vertexai" or {INTEGRATION_WITH}google_genai '
+    f"or {INTEGRATION_WITH}google_vertexai",
     "OpenAI": f'"openai" or {INTEGRATION_WITH}openai',
     "tool schemas": "tools or .bind_tools or .with_structured_output or convert_to_openai_tool "
-    "or convert_to_openai_function or convert_to_json_schema or dereference_refs or create_schema_from_function",
-    ".with_structured_output": ".with_structured_output or create_react_agent(response_format=)",
+    "or convert_to_openai_function or convert_to_json_schema or dereference_refs or create_schema_from_function "
+    "or ValidationNode",
+    ".with_structured_output": ".with_structured_output or create_react_agent(response_format=) "
+    f"or {INTEGRATION_WITH}with_structured_output and a special case",  # A library's chain may call it.
     "strict tools": "strict= or .with_structured_output or response_format= or OpenAI",
     "model cache": "set_llm_cache or BaseCache or InMemoryCache or cache=",
     "prompt template": "ChatPromptTemplate or PromptTemplate or HumanMessagePromptTemplate or DictPromptTemplate "
     "or SystemMessagePromptTemplate or AIMessagePromptTemplate or FewShotPromptTemplate or StructuredPrompt "
     "or ImagePromptTemplate or FewShotChatMessagePromptTemplate or load_prompt or .pull_prompt or hub "
     "or ChatMessagePromptTemplate or FewShotPromptWithTemplates or PipelinePromptTemplate or StringPromptTemplate "
-    f"or {INTEGRATION_WITH}PromptTemplate",
+    f"or {INTEGRATION_WITH}PromptTemplate or langchain_core and load and a special case",
     "a call of load": "langchain_core and load or langchain and load or .pull_prompt or hub or model cache "
     "or RunnableWithMessageHistory or .astream_log or stream_events(version='v1') or an importer "
     f"or {INTEGRATION_WITH}langchain_core.load",
     "loading": "a call of load or dumpd or old JSON format",
     "enclosing runnable": "RunnableLambda or RunnableSequence or RunnableParallel or RunnablePassthrough or Runnable "
-    "or chain or .pipe or RunnableConfig or tools or prompt template",
+    "or runnables or chain or .pipe or RunnableConfig or tools or prompt template",
     "SDK client": "langgraph_sdk or RemoteGraph",
     # What is stored.
     "checkpointer": "checkpointer= or compile(checkpointer=) or entrypoint(checkpointer=) or caller"
@@ -121,7 +127,7 @@ FEATURES = {
     # What an earlier version of the application stored, which its source cannot show.
     "old JSON format": "JsonPlusSerializer and a special case or lasting saver and a special case",
     ROLLBACK: SPECIAL_CASE,
-    "delta history": "DeltaChannel or .get_delta_channel_history",
+    "delta history": "DeltaChannel or .get_delta_channel_history or reducer and stored deltas",
     "stored deltas": "lasting saver and a special case",
     "lasting saver": "SQLite saver or Postgres saver or BaseCheckpointSaver or computed saver or PersistentDict "
     "or checkpointer and another saver package or caller",
@@ -140,13 +146,18 @@ FEATURES = {
     "batched store": "AsyncBatchedBaseStore or AsyncSqliteStore or AsyncPostgresStore "
     "or store and another saver package or store and caller or unnamed store",
     "memory store": "InMemoryStore or store and caller or unnamed store",
-    "SQLite store": "SqliteStore or AsyncSqliteStore or the SQLite package and unnamed store",
-    "Postgres store": "PostgresStore or AsyncPostgresStore or the Postgres package and unnamed store",
+    "SQLite store": "SqliteStore or AsyncSqliteStore or BaseSqliteStore or the SQLite package and unnamed store",
+    "Postgres store": "PostgresStore or AsyncPostgresStore or BasePostgresStore "
+    "or the Postgres package and unnamed store",
     # How a graph is run. A caller that we cannot see may do any of this.
     "computed config": "configurable=? or invoke(config=?) or stream(config=?) or stream_events(config=?) "
     "or batch(config=?) or batch_as_completed(config=?) or stream_log(config=?) or with_config(config=?) "
     "or setattr(config=) or caller",
-    "configurable": 'configurable= or "configurable" or own thread id or computed config',
+    # An unknown key at the top of a config is moved into `configurable`.
+    "given config": ".with_config or invoke(config=) or stream(config=) or stream_events(config=) or batch(config=) "
+    "or batch_as_completed(config=) or stream_log(config=)",
+    "configurable": 'configurable= or "configurable" or own thread id or computed config '
+    "or given config and a special case",
     "run metadata": 'metadata= or .metadata or "metadata" or callbacks or messages stream or tasks stream '
     "or get_config or RunnableConfig",
     "callbacks": "callbacks= or BaseCallbackHandler or AsyncCallbackHandler or BaseTracer or register_configure_hook "
@@ -167,12 +178,12 @@ FEATURES = {
     "bulk_update_state": ".bulk_update_state or caller",
     "replay": ".get_state_history or .parent_config or update_state or checkpoint_id= or checkpoints stream "
     "or computed config or .get_state and .config and a special case or .get_tuple and a special case",
-    "drawing": ".get_graph or ._repr_mimebundle_ or IPython or caller",
+    "drawing": ".get_graph or ._repr_mimebundle_ or IPython or a notebook or caller",
     "subgraph inspection": "drawing or .get_subgraphs or .subgraphs or get_state or update_state",
     "JSON schema": ".get_input_jsonschema or .get_output_jsonschema or .get_context_jsonschema or .get_input_schema "
     "or .get_output_schema or .get_config_jsonschema or .input_schema or .output_schema or .as_tool or caller",
     "streaming": ".stream or event stream or stream_mode= or print_mode= or caller",
-    "event stream": ".stream_events or .astream_log or caller",
+    "event stream": ".stream_events or .astream_log or langserve or caller",
     "v3 stream": "stream_events(version='v3') or GraphRunStream or AsyncGraphRunStream or StreamMux "
     "or StreamTransformer or ToolCallTransformer or caller",
     "messages stream": "stream_mode='messages' or stream_mode='messages-tuple' or v3 stream",
