@@ -168,7 +168,7 @@ old_arguments:
     cause: deepagents-deprecated-forms-removed
     impact: loud
     harm: error
-    triggers: [deepagents and file_format=, deepagents and files_update=]
+    triggers: [deepagents and file_format=, deepagents and files_update=, deepagents and .files_update]
     note: "`file_format` on a backend and `files_update` on a result raise TypeError. Remove them."
     source: "https://github.com/langchain-ai/deepagents/pull/4541"
 

@@ -184,7 +184,7 @@ list_of_commands:
     cause: tool-passes-a-list-on
     impact: loud
     harm: error
-    triggers: [Command and tools, ToolMessage and tools and a special case]
+    triggers: [Command and tools, tools and a special case]
     note: "Beside a langgraph-prebuilt older than 1.0.11, `ToolNode` raises `TypeError` for a tool that returns a list of commands or tool messages. Move langgraph-prebuilt to 1.0.11 or later too."
   - since: langgraph-prebuilt 1.0.11
     observed:
@@ -196,7 +196,7 @@ list_of_commands:
     ends: tool-passes-a-list-on
     impact: silent
     harm: wrong result
-    triggers: [Command and tools, ToolMessage and tools and a special case]
+    triggers: [Command and tools, tools and a special case]
     note: "A list of commands and messages that a tool returns is now applied; before, it was turned into text, or raised `TypeError` with langchain-core 1.3.1 or later. Put the call's `ToolMessage` in exactly one item, or the node raises."
     source: "https://github.com/langchain-ai/langgraph/pull/7596"
   - since: langgraph-prebuilt 1.0.9

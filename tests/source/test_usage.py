@@ -5,8 +5,9 @@ import textwrap
 
 import pytest
 
-from lgprobe.host.catalogue.plan import plan
-from lgprobe.host.common.settings import Settings
+from lgprobe.host.catalogue.expectations import histories_in
+from lgprobe.host.common import strict_yaml
+from lgprobe.host.common.settings import BUNDLE
 from lgprobe.host.model.finding import Doubt
 from lgprobe.host.model.history import parse_triggers
 from lgprobe.host.source import usage
@@ -56,11 +57,6 @@ def project(tmp_path):
         return usage.Usage(ProjectSource(tmp_path / "app"), locked)
 
     return make
-
-
-@pytest.fixture(scope="module")
-def histories():
-    return plan(Settings()).histories
 
 
 def has(found, triggers):
@@ -327,8 +323,10 @@ def test_what_only_looks_like_reflection_changes_nothing(project):
         ("middleware/todo_list::todos_in_input", "from langchain.agents.middleware.todo import PlanningState"),
     ],
 )
-def test_a_change_is_kept_when_the_stack_reaches_it_for_the_program(project, histories, probe, source):
-    triggers = [entry.triggers for entry in histories[probe] if entry.triggers][-1]
+def test_a_change_is_kept_when_the_stack_reaches_it_for_the_program(project, probe, source):
+    topic, name = probe.split("::")
+    history = histories_in(strict_yaml.read(BUNDLE / "expectations" / f"{topic}.yaml"))[name]
+    triggers = [entry.triggers for entry in history if entry.triggers][-1]
     assert uses(triggers, project({}).find) is None
     assert uses(triggers, project({"a.py": source}).find)
 

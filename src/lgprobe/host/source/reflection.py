@@ -28,16 +28,13 @@ def first_reflection(tree: ast.Module, imports: Imports) -> int:
         if isinstance(node, ast.Name) and node.id in _BUILTINS and node.id not in imports:
             if node in called or node.id not in variables:
                 lines.append(node.lineno)
-        elif isinstance(node, (ast.Name, ast.Attribute)) and node not in tested:
-            if any(map(_is_reflective, _names_of(node, imports))):
-                lines.append(node.lineno)
+        elif isinstance(node, (ast.Name, ast.Attribute)) and node not in tested and _is_reflective(node, imports):
+            lines.append(node.lineno)
     return min(lines, default=0)
 
 
-def _names_of(node: ast.Name | ast.Attribute, imports: Imports) -> list[str]:
-    starred = [star.replace("*", node.id) for star in imports.get("*", ())] if isinstance(node, ast.Name) else []
-    return dotted_names(node, imports) or [name for name in starred if name in _DOTTED]
-
-
-def _is_reflective(dotted: str) -> bool:
-    return dotted in _DOTTED or dotted.startswith("runpy.")
+def _is_reflective(node: ast.Name | ast.Attribute, imports: Imports) -> bool:
+    names = dotted_names(node, imports)
+    if isinstance(node, ast.Name):
+        names += [star.replace("*", node.id) for star in imports.get("*", ())]
+    return any(name in _DOTTED or name.startswith("runpy.") for name in names)

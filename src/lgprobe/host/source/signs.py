@@ -6,7 +6,7 @@
 | `.name` | an attribute or method |
 | `def name` | a function that does something, or an attribute of a class |
 | `"name"` | a string that is one word |
-| `key=`, `key='x'`, `key=?` | a keyword, dict key, attribute or subclass's default; with a literal; with anything else |
+| `key=`, `key='x'`, `key=?` | a keyword, dict key, attribute or class default; with a literal; with anything else |
 | `call(key=)` and so on | the same, for one callable |
 | `call(**)` | a use of the callable that may pass any keyword |
 """
