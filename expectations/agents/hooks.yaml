@@ -81,7 +81,7 @@ jump_to_tools_updates:
     impact: silent
     harm: wrong result
     triggers: [jump to tools]
-    note: "After `jump_to=\"tools\"`, each call is a task with an update of its own, and a jump with no pending call is ignored, where it used to raise. Expect one update for each call."
+    note: "After `jump_to=\"tools\"`, each tool call is a task with an update of its own, where one update held all results. Expect one update for each call."
     source: "https://github.com/langchain-ai/langchain/pull/41023"
 
 jump_to_tools_after_rejection:
@@ -103,5 +103,5 @@ jump_to_tools_with_no_call:
     impact: silent
     harm: wrong result
     triggers: [jump to tools]
-    note: "After `jump_to=\"tools\"`, each call is a task with an update of its own, and a jump with no pending call is ignored, where it used to raise. Expect one update for each call."
+    note: "`jump_to=\"tools\"` with no pending tool call is ignored, where it raised `ValueError`. Drop any handler for that."
     source: "https://github.com/langchain-ai/langchain/pull/41023"

@@ -22,16 +22,18 @@ empty_system_prompt:
     impact: silent
     harm: wrong result
     triggers: [create_agent]
-    note: "An empty `system_prompt` is sent as an empty system message, and the prompt may be a `SystemMessage`. Pass `None` for no prompt."
+    cause: system-prompt-is-a-message
+    note: "An empty `system_prompt` is sent as an empty system message, where it was left out. Pass `None` for no prompt."
 
 system_message_as_prompt:
   - observed: {$raised: ValidationError}
   - since: langchain 1.1.0
     observed: [{type: text, text: Be brief., cache_control: {type: ephemeral}}]
-    impact: silent
+    impact: fix
     harm: wrong result
     triggers: [create_agent]
-    note: "An empty `system_prompt` is sent as an empty system message, and the prompt may be a `SystemMessage`. Pass `None` for no prompt."
+    cause: system-prompt-is-a-message
+    note: "`system_prompt` may be a `SystemMessage`, whose content blocks reach the model; before, that raised `ValidationError`. Drop any workaround."
 
 settings_sent:
   - observed: [{}, {tool_choice: null}]

@@ -37,7 +37,7 @@ structured_response_from_wrapper:
   - since: langchain 1.2.9
     observed: 0
     impact: new
-    note: "There is a new `ExtendedModelResponse`."
+    note: "A `wrap_model_call` wrapper can update the state, by returning an `ExtendedModelResponse` with a `Command`."
   - since: langchain 1.3.15
     observed: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
     cause: structured-response-is-reset

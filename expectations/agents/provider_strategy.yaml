@@ -26,6 +26,7 @@ provider_request:
     impact: silent
     harm: wrong result
     triggers: [structured response]
+    cause: strict-only-for-openai
     note: "With `ProviderStrategy`, tools are bound with `strict=True` only for OpenAI-compatible models on the Chat Completions API; before, every model got it. For other models, set it in `model_settings` if you need it."
 
 provider_strict:
@@ -49,7 +50,7 @@ provider_invalid_reply:
     impact: loud
     harm: error
     triggers: [structured response]
-    note: "A reply that does not fit a `ProviderStrategy` schema raises `StructuredOutputValidationError`, which is not a `ValueError`, and such errors carry `ai_message`. Catch `StructuredOutputError`."
+    note: "A reply that does not fit a `ProviderStrategy` schema raises `StructuredOutputValidationError`, which is not a `ValueError`. Catch `StructuredOutputError`."
 
 strategy_by_model_name:
   - observed:
@@ -137,7 +138,7 @@ strategy_by_profile:
   - since: langchain-core 1.1.0
     observed: {other: provider, gemini-2.5-pro: tool, gemini-3-pro: tool}
     impact: new
-    note: "Chat models have a `profile` field, which holds a `ModelProfile`."
+    note: "Chat models have a `profile` field, a `ModelProfile` that says what the model supports, such as its context size and structured output."
   - since: langchain 1.2.11
     observed: {other: provider, gemini-2.5-pro: tool, gemini-3-pro: provider}
     impact: silent
@@ -149,7 +150,8 @@ setting_beside_provider_strategy:
   - observed: {$raised: TypeError}
   - since: langchain 1.3.11
     observed: false
-    impact: silent
+    impact: fix
     harm: wrong result
     triggers: [structured response]
-    note: "With `ProviderStrategy`, tools are bound with `strict=True` only for OpenAI-compatible models on the Chat Completions API; before, every model got it. For other models, set it in `model_settings` if you need it."
+    cause: strict-only-for-openai
+    note: "Middleware can set `strict` in `model_settings` under a `ProviderStrategy`, where that raised `TypeError`. Drop any workaround."

@@ -78,14 +78,14 @@ event_stream_tool_calls:
   - since: langchain 1.3.0
     observed: [[pay, {amount: 5}]]
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
 
 event_stream_subagents:
   - unsupported: langgraph.stream
   - since: langchain 1.3.0
     observed: []
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.3.3
     observed: [[helper, [{type: text, text: inner, index: 0}]]]
     impact: silent
@@ -98,7 +98,7 @@ transformers_argument:
   - since: langchain 1.3.0
     observed: done
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.7.0
     observed: done
     warnings: [LangChainDeprecationWarning]
@@ -133,7 +133,7 @@ internal_call:
   - since: langchain 1.3.15
     observed: [done]
     impact: new
-    note: "`InternalCallTransformer` keeps a middleware's own model calls out of the v3 event stream."
+    note: "`internal_call_metadata()` marks a middleware's own model call, which `InternalCallTransformer` keeps out of the v3 event stream."
     source: "https://github.com/langchain-ai/langchain/pull/39252"
 
 event_stream_subagents_async:
@@ -141,7 +141,7 @@ event_stream_subagents_async:
   - since: langchain 1.3.0
     observed: []
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.3.3
     observed: [helper]
     impact: silent

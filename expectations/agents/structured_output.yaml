@@ -64,7 +64,7 @@ malformed_reply_beside_tool_call:
     impact: silent
     harm: wrong result
     triggers: [create_agent]
-    note: "A malformed tool call gets an error result before the next model call, and that update streams a `RemoveMessage` with the whole history. Handle `RemoveMessage` in updates."
+    note: "When a structured response gets an error result and another tool of that reply has run, the model is asked again; before, the run ended with no response. Expect another model call."
 
 turn_without_response:
   - observed: {value: 1}
@@ -73,7 +73,8 @@ turn_without_response:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    cause: structured-response-is-reset
+    note: "A turn with no structured response gives `None`, where it gave the previous turn's. Test `structured_response` for `None`."
     source: "https://github.com/langchain-ai/langchain/pull/39248"
 
 invalid_reply_on_second_turn:
@@ -83,7 +84,8 @@ invalid_reply_on_second_turn:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    cause: structured-response-is-reset
+    note: "On a later turn, an invalid structured response is asked for again; before, the run ended with the previous turn's. Expect another model call."
     source: "https://github.com/langchain-ai/langchain/pull/39248"
 
 key_in_updates:
@@ -93,7 +95,8 @@ key_in_updates:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    cause: structured-response-is-reset
+    note: "Each model call writes `structured_response`, so streamed updates hold it as `None` where the key was absent. Test the value for `None`, not for the key."
     source: "https://github.com/langchain-ai/langchain/pull/39248"
 
 changed_by_middleware:
@@ -132,7 +135,7 @@ error_details:
     impact: loud
     harm: error
     triggers: [structured response]
-    note: "A reply that does not fit a `ProviderStrategy` schema raises `StructuredOutputValidationError`, which is not a `ValueError`, and such errors carry `ai_message`. Catch `StructuredOutputError`."
+    note: "A `StructuredOutputValidationError` holds the model's reply as `ai_message`, which its constructor now requires. Pass it if you make such errors yourself."
   - since: langchain 1.2.0
     observed:
       tool_name: Answer
@@ -152,4 +155,5 @@ default_set_by_hook:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    cause: structured-response-is-reset
+    note: "A model call that gives no structured response resets `structured_response` to `None`, which erases a default that a hook set earlier. Apply the default after the run."

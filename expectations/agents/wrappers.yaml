@@ -90,4 +90,4 @@ request_made_by_hand:
     impact: loud
     harm: error
     triggers: [ModelRequest]
-    note: "`ModelRequest` takes only keyword arguments. Name each argument."
+    note: "`ModelRequest` takes only keyword arguments, so positional ones raise `TypeError`, and most may be left out. Name each argument."

@@ -128,7 +128,7 @@ unknown_profile_key:
   - since: langchain-core 1.1.0
     observed: {max_input_tokens: 10}
     impact: new
-    note: "Chat models have a `profile` field, which holds a `ModelProfile`."
+    note: "Chat models have a `profile` field, a `ModelProfile` that says what the model supports, such as its context size and structured output."
   - since: langchain-core 1.2.21
     observed: {max_input_tokens: 10, colour: red}
     warnings: [UserWarning]
@@ -156,7 +156,7 @@ retryable_errors:
   - since: langchain-core 1.6.0
     observed: [RateLimit, API, Connection, Timeout]
     impact: new
-    note: "There are standard model errors: `ModelError` and its subclasses, such as `ModelAuthenticationError`."
+    note: "There are standard model errors, the same for every provider: `ModelError` and its subclasses, such as `ModelAuthenticationError`. Each says whether it is worth retrying."
     source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 stream_without_finish_signal:

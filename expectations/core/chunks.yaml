@@ -35,7 +35,7 @@ parallel_calls_with_one_index:
     impact: fix
     harm: wrong result
     triggers: [model chunks and a special case]
-    note: "Streamed tool calls with one index and different ids stay apart, where they were joined into one garbled call."
+    note: "Streamed tool calls with one index and different ids stay apart, where they were joined into one garbled call. Nothing to do."
     source: "https://github.com/langchain-ai/langchain/pull/35281"
 
 continuation_with_empty_id:

@@ -28,7 +28,7 @@ openai_short_forms:
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
-    note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    note: "`content_blocks` reads an `input_image`, and an `image_url` that is a string, as images, where they were `non_standard`. Remove code that unwrapped them."
     source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 openai_file_type:
@@ -40,7 +40,7 @@ openai_file_type:
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
-    note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    note: "In `content_blocks`, an OpenAI file block has its real MIME type, where it was always `application/pdf`. Check code that branches on `mime_type`."
     source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 old_style_blocks:
@@ -55,10 +55,10 @@ old_style_blocks:
       - [{type: text-plain, text: notes, mime_type: text/plain}]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
     cause: more-standard-blocks
-    impact: silent
+    impact: fix
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
-    note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    note: "`content_blocks` reads a block with a `source_type` that also has an `id` or a `text`, where it raised TypeError or KeyError. Nothing to do."
     source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 anthropic_file_id:
@@ -70,7 +70,7 @@ anthropic_file_id:
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
-    note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    note: "In `content_blocks`, an Anthropic file's id is under `file_id`, where it was under `id`. Read it from there."
     source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 anthropic_incomplete_image:
@@ -106,7 +106,7 @@ thinking:
     impact: silent
     harm: wrong result
     triggers: [content blocks, chat model and a special case]
-    note: "`content_blocks` reads providers' blocks differently: an Anthropic file's id is under `file_id` and not `id`, a file keeps its real MIME type and not PDF's, `thinking`, `input_image` and a string `image_url` are no longer `non_standard`, and old blocks with an `id` or a `text` no longer raise. Check code that branches on these."
+    note: "`content_blocks` reads a `thinking` block as `reasoning` also when the message names no provider, where it was `non_standard`. Remove code that unwrapped it."
     source: "https://github.com/langchain-ai/langchain/pull/42205"
 
 anthropic_tool_use:

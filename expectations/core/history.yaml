@@ -58,7 +58,7 @@ count_tools:
   - since: langchain-core 1.2.10
     observed: {weather: 59, clock: 34}
     impact: new
-    note: "`count_tokens_approximately` can count tools."
+    note: "`count_tokens_approximately` takes `tools`, and adds the size of their schemas to the count."
   - since: langchain-core 1.5.1
     observed: {weather: 59, clock: 26}
     impact: silent
@@ -71,7 +71,7 @@ count_plain_function:
   - since: langchain-core 1.2.10
     observed: true
     impact: new
-    note: "`count_tokens_approximately` can count tools."
+    note: "`count_tokens_approximately` takes `tools`, and adds the size of their schemas to the count."
   - since: langchain-core 1.5.1
     observed: {$raised: AttributeError}
     impact: silent
@@ -134,14 +134,14 @@ xml_transcript:
       - "</message>"
       - "<message type=\"tool\">paid</message>"
     impact: new
-    note: "`get_buffer_string` has an XML format."
+    note: "`get_buffer_string(format=\"xml\")` writes each message and tool call as an XML element, with its text escaped."
 
 xml_long_call_id:
   - unsupported: "langchain_core.messages:get_buffer_string(format)"
   - since: langchain-core 1.2.8
     observed: true
     impact: new
-    note: "`get_buffer_string` has an XML format."
+    note: "`get_buffer_string(format=\"xml\")` writes each message and tool call as an XML element, with its text escaped."
   - since: langchain-core 1.6.5
     observed: false
     impact: silent

@@ -10,7 +10,7 @@ events:
       - message-finish
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
 
 tool_call_deltas:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
@@ -21,7 +21,7 @@ tool_call_deltas:
         fields: {type: tool_call_chunk, id: c1, name: pay, args: "{\"a\": 1}", index: 0}
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.7.0
     observed: [{type: tool-call-delta, args: "{\"a\""}, {type: tool-call-delta, args: ": 1}"}]
     cause: tool-call-deltas
@@ -37,7 +37,7 @@ tool_call_projection:
     observed: ["{\"a\"", "{\"a\": 1}"]
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.6.13
     observed: ["{\"a\"", ": 1}"]
     cause: tool-calls-in-pieces
@@ -52,7 +52,7 @@ block_start:
     observed: [{type: text, text: ""}]
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.6.12
     observed: [{type: text, id: b1, text: ""}]
     impact: silent
@@ -66,7 +66,7 @@ additional_kwargs:
     observed: {}
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.4.1
     observed: {signature: s}
     impact: fix
@@ -80,7 +80,7 @@ usage_details:
     observed: {input_tokens: 5, output_tokens: 1, total_tokens: 6}
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.4.8
     observed: {input_tokens: 5, output_tokens: 1, total_tokens: 6, input_token_details: {cache_read: 4}}
     impact: fix
@@ -94,7 +94,7 @@ finish_reason:
     observed: {model_provider: anthropic, stop_reason: max_tokens, output_version: v1}
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
 
 finish_event:
   - unsupported: "langchain_core.runnables:Runnable.stream_events"
@@ -102,7 +102,7 @@ finish_event:
     observed: [event, metadata]
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.8.4
     observed: [event, finish_reason, metadata]
     impact: silent
@@ -117,7 +117,7 @@ reasoning_then_text:
     observed: [text]
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.4.1
     observed: [reasoning, text]
     impact: fix
@@ -131,7 +131,7 @@ tool_call_start:
     observed: [{type: tool_call_chunk, id: c1, name: pay, args: ""}]
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.7.0
     observed: [{type: tool_call_chunk, id: c1, name: pay, args: "", index: 0}]
     cause: tool-call-deltas
@@ -151,7 +151,7 @@ call_without_arguments:
       - message-finish
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.7.0
     observed: [message-start, content-block-start, content-block-finish, message-finish]
     cause: tool-call-deltas
@@ -166,7 +166,7 @@ pieces_of_call_without_arguments:
     observed: 1
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.6.13
     observed: 0
     cause: tool-calls-in-pieces
@@ -181,7 +181,7 @@ error_with_a_response:
     observed: []
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.7.1
     observed: [{status_code: 429}]
     cause: v3-runs-report-generation-info

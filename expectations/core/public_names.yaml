@@ -6,7 +6,7 @@ stream_v2:
   - since: langchain-core 1.3.2
     observed: true
     impact: new
-    note: "Runnables have `stream_v2`, until 1.4.0."
+    note: "Runnables have `stream_v2`, for streaming a chat model's reply as content block events. `stream_events(version=\"v3\")` replaces it in 1.4.0."
     source: "https://github.com/langchain-ai/langchain/pull/36834"
   - since: langchain-core 1.4.0
     unsupported: "langchain_core.runnables:Runnable.stream_v2"

@@ -148,4 +148,4 @@ retry_of_one_class:
     impact: silent
     harm: repeated work
     triggers: [with_retry(retry_if_exception_type=) and a special case, RunnableRetry and a special case]
-    note: "`with_retry` mistakes a single exception class for a predicate and retries every error, where it raised ValidationError. Pass a tuple of classes."
+    note: "`with_retry` retries every error when `retry_if_exception_type` is one exception class, which used to raise ValidationError. Pass a tuple of classes."

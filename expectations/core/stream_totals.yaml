@@ -33,7 +33,7 @@ normalized_finish_reason:
     observed: {text: stop, tool call: stop, refusal: stop}
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.8.4
     observed: {text: stop, tool call: tool_call, refusal: refusal}
     impact: silent

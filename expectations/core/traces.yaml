@@ -34,7 +34,7 @@ gateway_in_an_event_stream:
     observed: true
     cause: stream-events-v3
     impact: new
-    note: "Chat models have `stream_events(version=\"v3\")`."
+    note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.7.1
     observed: false
     cause: v3-runs-report-generation-info

@@ -12,7 +12,7 @@ message_ids:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "A message that was given with no id gets another random id each time the thread is read. Give messages ids of your own, or move to 0.6.4."
+    note: "A message that was given with no id gets another random id each time the thread is read. Give messages ids of your own, or move to 0.7.58."
     source: "https://github.com/langchain-ai/deepagents/pull/3513"
   - since: deepagents 0.6.4
     observed: {have ids: [false, true], stable: true}

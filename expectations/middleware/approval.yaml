@@ -125,7 +125,7 @@ edit_in_history:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the history keeps the model's original call, where it held the edited one. Read what ran from the notice that starts the tool's result."
 
 edit_result:
   - observed: [paid 5]
@@ -136,7 +136,7 @@ edit_result:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "The result of a call that a reviewer edited starts with a notice that names the edited call. Pass `edit_notice=None` to drop it."
 
 edit_notice:
   - unsupported: "langchain.agents.middleware:HumanInTheLoopMiddleware(edit_notice)"
@@ -167,10 +167,10 @@ edit_to_unknown_tool:
   - since: langchain 1.4.2
     observed: {$raised: ValueError}
     cause: edit-is-applied-at-the-call
-    impact: silent
+    impact: loud
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "A reviewer's edit to an unknown tool raises `ValueError`, where the run went on. Check the tool's name before you resume."
 
 edit_and_reused_id:
   - observed: ["lookup(a)", "pay(5)"]
@@ -183,7 +183,7 @@ stored_keys:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "The state of an agent with `HumanInTheLoopMiddleware` has a private key, `hitl_edited_tool_calls`. Allow for it if you compare stored state."
 
 nodes:
   - observed: [__start__, model, HumanInTheLoopMiddleware.after_model]
@@ -193,7 +193,7 @@ nodes:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "An agent with `HumanInTheLoopMiddleware` has a `tools` node even if it has no tools. Update stored drawings."
 
 response_fields:
   - unsupported: "langchain.agents.middleware.human_in_the_loop:RespondDecision"

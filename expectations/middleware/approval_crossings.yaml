@@ -6,7 +6,7 @@ edit_and_guard:
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
-    note: "A reviewer's edit is applied only as the tool is called, so hooks and middleware listed earlier see the model's original call. A `wrap_tool_call` guard checks the old arguments while the tool runs with the edited ones, and an edit can bypass a retry or an emulator. List `HumanInTheLoopMiddleware` before guards, retries and emulators."
+    note: "A `wrap_tool_call` guard that is listed before `HumanInTheLoopMiddleware` checks the model's original arguments, while the tool runs with the reviewer's edited ones. List `HumanInTheLoopMiddleware` first."
 
 edit_and_later_hook:
   - observed: [{amount: 5000}]
@@ -16,7 +16,7 @@ edit_and_later_hook:
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
-    note: "A reviewer's edit is applied only as the tool is called, so hooks and middleware listed earlier see the model's original call. A `wrap_tool_call` guard checks the old arguments while the tool runs with the edited ones, and an edit can bypass a retry or an emulator. List `HumanInTheLoopMiddleware` before guards, retries and emulators."
+    note: "An `after_model` hook that runs after a review sees the model's original arguments, where it saw the edited ones. Check them in a `wrap_tool_call` wrapper that is listed after `HumanInTheLoopMiddleware`."
 
 edit_and_retry:
   - observed:
@@ -30,7 +30,7 @@ edit_and_retry:
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
-    note: "A reviewer's edit is applied only as the tool is called, so hooks and middleware listed earlier see the model's original call. A `wrap_tool_call` guard checks the old arguments while the tool runs with the edited ones, and an edit can bypass a retry or an emulator. List `HumanInTheLoopMiddleware` before guards, retries and emulators."
+    note: "A call that a reviewer edits into another tool is not retried by a `ToolRetryMiddleware` for that tool which is listed earlier, so its error ends the run. List `HumanInTheLoopMiddleware` first."
 
 edit_and_tool_limit:
   - observed:
@@ -43,7 +43,8 @@ edit_and_tool_limit:
     impact: silent
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "`ToolCallLimitMiddleware` no longer ends the run when its limit is reached, and its `run_limit` count starts again after an interrupt, so a reviewed call can run over the limit. Check the limit in the tool."
 
 edit_and_emulator:
   - observed: {LLMToolEmulator first: [], HumanInTheLoopMiddleware first: []}
@@ -53,17 +54,17 @@ edit_and_emulator:
     impact: silent
     harm: skipped approval
     triggers: [HumanInTheLoopMiddleware]
-    note: "A reviewer's edit is applied only as the tool is called, so hooks and middleware listed earlier see the model's original call. A `wrap_tool_call` guard checks the old arguments while the tool runs with the edited ones, and an edit can bypass a retry or an emulator. List `HumanInTheLoopMiddleware` before guards, retries and emulators."
+    note: "A call that a reviewer edits into an emulated tool really runs if `LLMToolEmulator` is listed earlier. List `HumanInTheLoopMiddleware` first."
 
 edit_and_pii:
   - observed: {"PIIMiddleware[email] first": [ai], HumanInTheLoopMiddleware first: [ai]}
   - since: langchain 1.4.2
     observed: {"PIIMiddleware[email] first": [], HumanInTheLoopMiddleware first: []}
     cause: edit-is-applied-at-the-call
-    impact: silent
+    impact: fix
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "A reviewer's edited arguments reach the model only in the tool's result, so `PIIMiddleware` with `apply_to_tool_results` redacts them; before, they were sent raw in the call. Nothing to do."
 
 rejection_and_pii:
   - observed: {"PIIMiddleware[email] first": false, HumanInTheLoopMiddleware first: false}
@@ -103,7 +104,7 @@ edit_and_summary:
     impact: silent
     harm: wrong result
     triggers: [HumanInTheLoopMiddleware]
-    note: "After a reviewer's edit, the history and summaries keep the model's original call, the edit is stored under `hitl_edited_tool_calls`, and the tool's result starts with a notice. An edit to an unknown tool raises, and the agent always has a `tools` node. Read the latest review's edits from that key in `get_state`, and pass `edit_notice=None` to drop the notice."
+    note: "After a reviewer's edit, the summary model is sent the original call as well as the edited one, where it saw only the edited one. Check summaries of such threads."
 
 rejection_and_structured_output:
   - observed: {value: 1}
@@ -112,5 +113,6 @@ rejection_and_structured_output:
     impact: silent
     harm: wrong result
     triggers: [structured response]
-    note: "Each model call resets `structured_response` to `None`, in streamed updates too. A turn with no structured answer no longer returns the previous turn's, and an invalid or rejected one is asked for again. Test the value for `None`, not for the key."
+    cause: structured-response-is-reset
+    note: "When a reviewer rejects a tool call on a later turn, the model is asked again; before, the run ended with the previous turn's structured response. Expect another model call."
     source: "https://github.com/langchain-ai/langchain/pull/39248"

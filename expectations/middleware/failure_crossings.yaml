@@ -66,7 +66,8 @@ both_limits:
     impact: silent
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "With `exit_behavior=\"end\"`, `ToolCallLimitMiddleware` ends the run before a `ModelCallLimitMiddleware` that is listed earlier has counted the last model call. List `ToolCallLimitMiddleware` first."
 
 summary_and_model_limit:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"

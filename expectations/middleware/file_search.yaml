@@ -3,7 +3,7 @@ glob:
   - since: langchain 1.0.6
     observed: ["/a.py\n/src/b.py", No files found]
     impact: new
-    note: "`FilesystemFileSearchMiddleware` can be imported from `langchain.agents.middleware`."
+    note: "`FilesystemFileSearchMiddleware`, which gives the model `glob_search` and `grep_search` tools for a folder, can be imported from `langchain.agents.middleware`."
   - since: langchain 1.3.2
     observed: ["/src/b.py\n/a.py", No files found]
     impact: silent
@@ -21,14 +21,14 @@ grep:
       - "/a.py:1\n/src/b.py:1"
       - "Invalid regex pattern: missing ), unterminated subpattern at position 0"
     impact: new
-    note: "`FilesystemFileSearchMiddleware` can be imported from `langchain.agents.middleware`."
+    note: "`FilesystemFileSearchMiddleware`, which gives the model `glob_search` and `grep_search` tools for a folder, can be imported from `langchain.agents.middleware`."
 
 outside_the_root:
   - unsupported: "langchain.agents.middleware:FilesystemFileSearchMiddleware"
   - since: langchain 1.0.6
     observed: ["/../outside.txt", No files found, "/link.txt"]
     impact: new
-    note: "`FilesystemFileSearchMiddleware` can be imported from `langchain.agents.middleware`."
+    note: "`FilesystemFileSearchMiddleware`, which gives the model `glob_search` and `grep_search` tools for a folder, can be imported from `langchain.agents.middleware`."
   - since: langchain 1.3.9
     observed: [No files found, No files found, No matches found]
     impact: fix

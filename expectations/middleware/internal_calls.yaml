@@ -42,7 +42,7 @@ replies_in_event_stream:
   - since: langchain 1.3.0
     observed: {selector: 5, emulator: 4}
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langgraph 1.2.1
     observed: {selector: 4, emulator: 3}
     impact: silent
@@ -62,7 +62,7 @@ own_internal_call:
   - since: langchain 1.3.15
     observed: [lc_internal_call]
     impact: new
-    note: "`InternalCallTransformer` keeps a middleware's own model calls out of the v3 event stream."
+    note: "`internal_call_metadata()` marks a middleware's own model call, which `InternalCallTransformer` keeps out of the v3 event stream."
   - since: langchain 1.7.0
     observed: [lc_internal_call]
     warnings: [LangChainDeprecationWarning]
@@ -102,7 +102,7 @@ own_call_beside_summary:
   - since: langchain 1.3.15
     observed: [done]
     impact: new
-    note: "`InternalCallTransformer` keeps a middleware's own model calls out of the v3 event stream."
+    note: "`internal_call_metadata()` marks a middleware's own model call, which `InternalCallTransformer` keeps out of the v3 event stream."
   - since: langchain 1.4.10
     observed: [safe, done]
     cause: internal-calls-are-not-streamed

@@ -33,7 +33,7 @@ authentication_error:
   - since: langchain-core 1.6.0
     observed: from spare
     impact: new
-    note: "There are standard model errors: `ModelError` and its subclasses, such as `ModelAuthenticationError`."
+    note: "There are standard model errors, the same for every provider: `ModelError` and its subclasses, such as `ModelAuthenticationError`. Each says whether it is worth retrying."
     source: "https://github.com/langchain-ai/langchain/pull/39538"
 
 cache_marks_in_messages:

@@ -36,7 +36,7 @@ block:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
-    note: "`PIIMiddleware` with `strategy=\"block\"` raises inside the model or tool call, so an outer fallback, retry or error handler swallows the block, and can run the tool again. `PIIDetectionError` is now a `ModelError`. List `PIIMiddleware` first."
+    note: "`PIIDetectionError` is a `ModelError`. Catch it first if you handle both."
 
 custom_detectors:
   - observed: ["key ****3456", {$raised: KeyError}]
@@ -80,7 +80,7 @@ earlier_messages:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    note: "`PIIMiddleware` also redacts earlier user messages, where it scanned only the latest. Expect redacted text throughout the history."
     source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 hashed_input_over_turns:
@@ -91,7 +91,7 @@ hashed_input_over_turns:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    note: "`PIIMiddleware` hashes a user message only once; before, a pattern that matched its own replacement was hashed again. Expect other hashes for such patterns."
     source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 input_in_checkpoints:
@@ -102,7 +102,7 @@ input_in_checkpoints:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    note: "`PIIMiddleware` keeps `pii_input_fingerprints` in the state, and writes it in an update even for clean input. Check clients that read the state or those updates."
     source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 update_for_clean_input:
@@ -115,7 +115,7 @@ update_for_clean_input:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    note: "`PIIMiddleware` keeps `pii_input_fingerprints` in the state, and writes it in an update even for clean input. Check clients that read the state or those updates."
     source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 ipv6_masks:
@@ -146,7 +146,7 @@ nodes:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "An agent with `PIIMiddleware` has a `tools` node even if it has no tools. Update stored drawings."
 
 ip_address_after_colons:
   - observed: "10:30:[REDACTED_IP]"

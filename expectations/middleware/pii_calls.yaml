@@ -40,7 +40,7 @@ reply_seen_by_hook:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware and apply_to_output=]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "With `apply_to_output`, every `after_model` hook sees the redacted reply, where one listed after `PIIMiddleware` saw it raw. Read the raw reply in a `wrap_model_call` wrapper that is listed after it."
 
 tags_of_model_call:
   - observed: []
@@ -63,7 +63,7 @@ reply_in_event_stream:
       - message-finish
       - message-start
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.7.0
     observed: [whole message]
     cause: redaction-inside-the-call
@@ -114,7 +114,7 @@ tool_in_event_stream:
   - since: langchain 1.3.0
     observed: [tool-started, tool-finished]
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.7.0
     observed: []
     cause: redaction-inside-the-call

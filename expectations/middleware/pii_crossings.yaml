@@ -10,7 +10,7 @@ blocked_reply_and_fallback:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
-    note: "`PIIMiddleware` with `strategy=\"block\"` raises inside the model or tool call, so an outer fallback, retry or error handler swallows the block, and can run the tool again. `PIIDetectionError` is now a `ModelError`. List `PIIMiddleware` first."
+    note: "A reply that `PIIMiddleware` blocks counts as a model failure, so a fallback that is listed earlier replies, where `PIIDetectionError` ended the run. List `PIIMiddleware` first."
 
 blocked_reply_and_retry:
   - unsupported: "langchain.agents.middleware:ModelRetryMiddleware"
@@ -36,7 +36,7 @@ blocked_reply_and_retry:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
-    note: "`PIIMiddleware` with `strategy=\"block\"` raises inside the model or tool call, so an outer fallback, retry or error handler swallows the block, and can run the tool again. `PIIDetectionError` is now a `ModelError`. List `PIIMiddleware` first."
+    note: "A `ModelRetryMiddleware` with `retry_on=(Exception,)` that is listed earlier asks again after a reply that `PIIMiddleware` blocks, where `PIIDetectionError` ended the run. List `PIIMiddleware` first."
 
 blocked_result_and_retry:
   - observed:
@@ -50,7 +50,7 @@ blocked_result_and_retry:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
-    note: "`PIIMiddleware` with `strategy=\"block\"` raises inside the model or tool call, so an outer fallback, retry or error handler swallows the block, and can run the tool again. `PIIDetectionError` is now a `ModelError`. List `PIIMiddleware` first."
+    note: "When `PIIMiddleware` blocks a tool's result, a retry or error handler that is listed earlier swallows the `PIIDetectionError`, and a retry runs the tool again. List `PIIMiddleware` first."
 
 blocked_result_and_error_handler:
   - unsupported: "langchain.agents.middleware:ToolErrorMiddleware"
@@ -69,7 +69,7 @@ blocked_result_and_error_handler:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware, RedactionRule, PIIDetectionError]
-    note: "`PIIMiddleware` with `strategy=\"block\"` raises inside the model or tool call, so an outer fallback, retry or error handler swallows the block, and can run the tool again. `PIIDetectionError` is now a `ModelError`. List `PIIMiddleware` first."
+    note: "When `PIIMiddleware` blocks a tool's result, a retry or error handler that is listed earlier swallows the `PIIDetectionError`, and a retry runs the tool again. List `PIIMiddleware` first."
 
 address_in_tool_error:
   - observed:
@@ -84,7 +84,7 @@ reply_seen_by_wrapper:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "With `apply_to_output`, a `wrap_model_call` wrapper that is listed before `PIIMiddleware` gets the redacted reply, where it got the raw one. List it after `PIIMiddleware` if it needs the raw reply."
 
 history_and_summary:
   - unsupported: "langchain.agents.middleware:SummarizationMiddleware(trigger)"
@@ -112,7 +112,7 @@ history_and_summary:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    note: "`PIIMiddleware` that is listed before `SummarizationMiddleware` redacts earlier user messages before the summary model is sent them. List it first to keep them from that model."
     source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 address_in_summary:
@@ -141,7 +141,7 @@ address_in_summary:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` scans every user message once, earlier ones and summaries too, and keeps `pii_input_fingerprints` in the state and in updates. Check clients that read those updates."
+    note: "`PIIMiddleware` that is listed after `SummarizationMiddleware` also redacts the summary, which reached the model raw. Expect redacted text in summaries."
     source: "https://github.com/langchain-ai/langchain/pull/42519"
 
 turn_after_blocked_input:

@@ -50,7 +50,7 @@ streamed_tokens:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "With `apply_to_output`, `PIIMiddleware` streams a reply whole and redacted, where it came raw and token by token. Check clients that show tokens as they come."
 
 tokens_with_input_only:
   - observed: [all, " done"]
@@ -63,7 +63,7 @@ streamed_tool_result:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "With `apply_to_tool_results`, a tool's result is streamed redacted, where it was streamed raw. Check clients that need the raw result."
 
 tags_of_tool:
   - observed: []
@@ -73,7 +73,7 @@ tags_of_tool:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "With `apply_to_tool_results`, a tool runs with the tag `nostream`. Allow for it if you compare tags."
 
 return_direct_result:
   - observed: "ada@example.org"
@@ -83,7 +83,7 @@ return_direct_result:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "With `apply_to_tool_results`, the result of a `return_direct` tool is redacted, where it was returned raw. Check callers that need the raw result."
 
 hashed_twice:
   - observed: {reply: "<token_hash:2baf1f40>", results: ["<token_hash:2baf1f40>"]}
@@ -105,7 +105,7 @@ blocked_reply_in_thread:
     impact: silent
     harm: wrong result
     triggers: [PIIMiddleware]
-    note: "`PIIMiddleware` redacts inside the model and tool calls. With `apply_to_output`, a reply arrives whole and no longer token by token, and wrappers, updates, `return_direct` results and the thread get only redacted text. Check clients that show tokens as they come."
+    note: "A reply that `PIIMiddleware` blocks is no longer stored in the thread. Read the matches from the `PIIDetectionError`."
 
 structured_response:
   - observed: {to: "ada@example.org"}
@@ -115,7 +115,7 @@ event_stream:
   - since: langchain 1.3.0
     observed: [messages, tools, values]
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.3.2
     observed: []
     impact: fix
@@ -143,7 +143,7 @@ tool_events:
   - since: langchain 1.3.0
     observed: ["tool-started: raw", "tool-finished: raw", "tool-started: clean", "tool-error: raw"]
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.3.2
     observed:
       - "tool-started: clean"
@@ -162,7 +162,7 @@ arguments_in_event_stream:
     observed:
       - "{\"key\": \"ada@example.org xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx\"}"
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.3.2
     observed: ["{\"key\": \"[REDACTED_E"]
     impact: fix

@@ -395,7 +395,7 @@ summarizer:
   - since: langchain 1.4.5
     observed: {function: "2 messages", model: from other, not text: {$raised: TypeError}}
     impact: new
-    note: "`SummarizationMiddleware` can take a summarizer of your own."
+    note: "`SummarizationMiddleware` takes `summarizer`, a function of the messages or another model, which writes the summary."
 
 summary_prefix:
   - observed: [SummarizationMiddleware, SummarizationMiddleware]
@@ -437,7 +437,7 @@ event_stream:
   - since: langchain 1.3.0
     observed: true
     impact: new
-    note: "An agent takes stream `transformers`, and supports the v3 event stream."
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
   - since: langchain 1.3.15
     observed: false
     cause: internal-calls-are-marked

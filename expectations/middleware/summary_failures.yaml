@@ -22,7 +22,7 @@ always_fails:
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
-    note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    note: "A summary model that fails is tried up to three times, and the run raises if all attempts fail; before, the first error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
     source: "https://github.com/langchain-ai/langchain/pull/39268"
 
 fails_once:
@@ -49,7 +49,7 @@ fails_once:
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
-    note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    note: "A summary model that fails is tried up to three times, and the run raises if all attempts fail; before, the first error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
     source: "https://github.com/langchain-ai/langchain/pull/39268"
 
 not_retryable:
@@ -57,7 +57,7 @@ not_retryable:
   - since: langchain-core 1.6.0
     observed: {summary: {$raised: ModelAuthenticationError}, calls: 3}
     impact: new
-    note: "There are standard model errors: `ModelError` and its subclasses, such as `ModelAuthenticationError`."
+    note: "There are standard model errors, the same for every provider: `ModelError` and its subclasses, such as `ModelAuthenticationError`. Each says whether it is worth retrying."
     source: "https://github.com/langchain-ai/langchain/pull/39538"
   - since: langchain 1.4.4
     observed: {summary: {$raised: ModelAuthenticationError}, calls: 1}
@@ -78,7 +78,7 @@ context_overflow:
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
-    note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    note: "A summary model that fails is tried up to three times, and the run raises if all attempts fail; before, the first error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
     source: "https://github.com/langchain-ai/langchain/pull/39268"
   - since: langchain 1.4.4
     observed:
@@ -100,7 +100,7 @@ overflow_of_tiny_context:
     impact: loud
     harm: error
     triggers: [SummarizationMiddleware]
-    note: "When the summary model fails, it is tried three times and the run then raises; before, the error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
+    note: "A summary model that fails is tried up to three times, and the run raises if all attempts fail; before, the first error's text replaced the history and the run went on. Catch the error, or give the summary model fallbacks."
     source: "https://github.com/langchain-ai/langchain/pull/39268"
   - since: langchain 1.4.4
     observed: {summary: {$raised: ContextOverflowError}, calls: 1}

@@ -8,7 +8,8 @@ default_behavior:
     impact: silent
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "By default, `ToolCallLimitMiddleware` gives an excess call an error result and lets the agent go on, where it ended the run. Pass `exit_behavior=\"end\"` to stop there."
 
 parallel_calls:
   - observed: {ran: ["lookup(a)", "pay(1)", "pay(2)"], results: [paid 1, paid 2, found]}
@@ -19,7 +20,8 @@ parallel_calls:
     impact: silent
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "`ToolCallLimitMiddleware` blocks the excess calls of a reply before they run, where all calls of that reply ran. Raise the limit if they should run."
 
 error:
   - observed: {error: {$raised: ToolCallLimitExceededError}, thread_count: 2, ran: ["pay(1)", "pay(2)"]}
@@ -28,7 +30,8 @@ error:
     impact: silent
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "With `exit_behavior=\"error\"`, `ToolCallLimitMiddleware` raises before any call of the reply runs, where it raised after they had run. Do not count on their effects."
 
 end_beside_other_tool:
   - observed:
@@ -38,10 +41,11 @@ end_beside_other_tool:
       - "ai: 'pay' tool call limits exceeded: run limit (1/1)"
   - since: langchain 1.0.4
     observed: {$raised: NotImplementedError}
-    impact: silent
+    impact: loud
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "With `exit_behavior=\"end\"`, `ToolCallLimitMiddleware` raises `NotImplementedError` when an excess call comes beside a call to another tool. Use langchain 1.3.15 or later."
   - since: langchain 1.3.15
     observed:
       - "human: go"
@@ -66,7 +70,8 @@ end_within_a_batch:
     impact: silent
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "With `exit_behavior=\"end\"`, a reply that goes over the limit runs none of its calls, and those within the limit get no result but still count. Use langchain 1.3.15 or later, which gives them a result and does not count them."
   - since: langchain 1.3.15
     observed:
       first_turn:
@@ -89,7 +94,8 @@ invalid_options:
   - observed: [{$raised: ValueError}, ToolCallLimitMiddleware]
   - since: langchain 1.0.4
     observed: [{$raised: ValueError}, {$raised: ValueError}]
-    impact: silent
+    impact: loud
     harm: wrong result
     triggers: [ToolCallLimitMiddleware]
-    note: "`ToolCallLimitMiddleware` blocks excess calls before they run and lets the agent go on, where it used to end the run. With `exit_behavior=\"end\"` it raises beside another tool's call, and a `run_limit` above `thread_limit` is refused. Set `exit_behavior` yourself."
+    cause: tool-limit-blocks-calls
+    note: "`ToolCallLimitMiddleware` raises `ValueError` for a `run_limit` above its `thread_limit`. Lower `run_limit`."

@@ -28,7 +28,8 @@ on_failure:
     impact: deprecation
     harm: error
     triggers: [ToolRetryMiddleware]
-    note: "`ToolRetryMiddleware` calls its `on_failure` modes `\"error\"` and `\"continue\"`, and the old names warn. Rename `\"raise\"` and `\"return_message\"`."
+    cause: tool-retry-modes-renamed
+    note: "`ToolRetryMiddleware` with `on_failure=\"error\"` raises the tool's exception, where that value gave an error result. Pass `\"continue\"` to keep the result."
 
 first_on_failure_names:
   - observed: [{$raised: KeyError}, done]
@@ -38,6 +39,7 @@ first_on_failure_names:
     impact: deprecation
     harm: error
     triggers: [ToolRetryMiddleware]
+    cause: tool-retry-modes-renamed
     note: "`ToolRetryMiddleware` calls its `on_failure` modes `\"error\"` and `\"continue\"`, and the old names warn. Rename `\"raise\"` and `\"return_message\"`."
 
 other_tool:
