@@ -22,7 +22,7 @@ inputs:
     description: With "false", changes to review do not fail the job. "Could not check" always does.
     default: "true"
   python-version:
-    description: A Python to install, 3.11 or later. It runs lgprobe, and should be the project's own.
+    description: The project's Python, 3.10 or later. It is installed for the probes to run on.
     default: "3.12"
 
 outputs:
@@ -38,10 +38,15 @@ runs:
         path: .lgprobe/head
         fetch-depth: 2
         persist-credentials: false
-    - id: python
+    - id: project-python
       uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
       with:
         python-version: ${{ inputs.python-version }}
+        update-environment: false
+    - id: python
+      uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
+      with:
+        python-version: "3.14"
         update-environment: false
     - name: Install lgprobe
       shell: bash
@@ -57,6 +62,7 @@ runs:
       working-directory: .lgprobe
       env:
         PULL_REQUEST: ${{ github.event.pull_request.number }}
+        PROJECT_PYTHON: ${{ steps.project-python.outputs.python-path }}
         PROJECT: ${{ inputs.path }}
         TESTS: ${{ inputs.tests }}
         PYTEST_ARGS: ${{ inputs.pytest-args }}
@@ -71,7 +77,7 @@ runs:
         # The event's base.sha can be older than the first parent, and would bring in other people's changes.
         rm -rf base upgrade.md
         git -C head worktree add --quiet --force --detach ../base HEAD^1
-        PATH="$RUNNER_TEMP/lgprobe/bin:$RUNNER_TEMP/lgprobe/Scripts:$PATH"
+        PATH="$RUNNER_TEMP/lgprobe/bin:$RUNNER_TEMP/lgprobe/Scripts:$(dirname "$PROJECT_PYTHON"):$PATH"
         options=(--report upgrade.md)
         while IFS= read -r line; do
           test -z "$line" || options+=("--tests=./head/$line")

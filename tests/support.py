@@ -54,8 +54,9 @@ def write(path, text):
 
 
 @functools.cache
-def environment(target=NEWEST):
-    return resolve(parse_one(target, Settings()), Settings())
+def environment(target=NEWEST, python=None):
+    settings = Settings(python=python)
+    return resolve(parse_one(target, settings), settings)
 
 
 def python_of(target=NEWEST):
@@ -64,7 +65,9 @@ def python_of(target=NEWEST):
 
 
 def python_with(chosen, code, *, installed=False):
-    """What the code prints in that environment, where lgprobe can be imported. `installed` adds its dependencies."""
+    """What the code prints in that environment, where lgprobe can be imported. `installed` adds its dependencies,
+    and needs an environment of lgprobe's own Python.
+    """
     opening = f"import sys; sys.path.append({sysconfig.get_path('purelib')!r})\n" * installed
     command = [build(chosen, Settings()), "-B", "-c", opening + textwrap.dedent(code)]
     done = subprocess.run(command, env={"PYTHONPATH": str(ROOT / "src")}, capture_output=True, encoding="utf-8")

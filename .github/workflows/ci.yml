@@ -24,5 +24,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
-          python-version: "3.11"
+          # The record is of 3.11, the tests also use 3.10 and 3.15, and the last one runs lgprobe.
+          python-version: |
+            3.10
+            3.11
+            3.15
+            3.14
       - run: bash .ci/run

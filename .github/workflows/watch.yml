@@ -24,7 +24,10 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
-          python-version: "3.11"
+          # The record is of 3.11. The last one runs lgprobe.
+          python-version: |
+            3.11
+            3.14
       - run: python -m pip install --constraint .github/constraints.txt --editable .
       - name: Watch
         # Status 1 is drift, which gets an issue. Every other failure is red.
@@ -56,7 +59,7 @@ jobs:
           persist-credentials: false
       - uses: actions/setup-python@5fda3b95a4ea91299a34e894583c3862153e4b97 # v7.0.0
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - run: python -m pip install --constraint .github/constraints.txt --editable .
       - uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
         continue-on-error: true # With no result, the next step opens the issue and fails.

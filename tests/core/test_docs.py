@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from lgprobe.host.environments import pythons
 from support import BLOCK, ROOT, environment, lgprobe, python_with, write
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
@@ -25,7 +26,9 @@ def test_the_examples(page, tmp_path):
         elif name:
             write(tmp_path / name, text)
         elif language == "python" and (tests := re.findall(r"def (test_\w+)", text)):
-            python_with(environment(), text + "".join(f"{test}()\n" for test in tests), installed=True)
+            python_with(
+                environment(python=pythons.OWN), text + "".join(f"{test}()\n" for test in tests), installed=True
+            )
         elif language == "console":
             assert EXAMPLE.sub("", text) == "", "Each command needs its output and its exit status."
             for command, printed, status in EXAMPLE.findall(text):

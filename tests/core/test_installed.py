@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from lgprobe.host.environments import pythons
 from lgprobe.host.environments.build import site_packages
 from lgprobe.host.environments.uv import uv
 from lgprobe.host.model.environment import python_in
@@ -17,7 +18,11 @@ def test_the_wheel_works_in_an_empty_folder_and_as_a_pytest_plugin(tmp_path):
     empty.mkdir()
     uv("build", "--wheel", "--out-dir", tmp_path, ROOT)
     uv("venv", "--python", sys.executable, venv)
-    pins = [pin for pin in environment().pins if pin.startswith(("lang", "pydantic")) and "sqlite" not in pin]
+    pins = [
+        pin
+        for pin in environment(python=pythons.OWN).pins
+        if pin.startswith(("lang", "pydantic")) and "sqlite" not in pin
+    ]
     uv("pip", "install", "--python", python_in(venv), *tmp_path.glob("*.whl"), f"pytest=={pytest.__version__}", *pins)
 
     def run(*arguments):

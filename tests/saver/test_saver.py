@@ -9,6 +9,7 @@ import pytest
 
 from lgprobe.host.checks.saver.check import with_conformance
 from lgprobe.host.common.settings import Settings
+from lgprobe.host.environments import pythons
 from lgprobe.host.environments.build import build
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
@@ -213,7 +214,7 @@ def test_two_targets_show_what_the_upgrade_breaks(tmp_path):
 
 def test_the_pytest_helper():
     printed = python_with(
-        environment(),
+        environment(python=pythons.OWN),
         f"""
         import runpy
         import sys

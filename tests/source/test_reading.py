@@ -21,13 +21,14 @@ try:
     t"{templated()}"
 except KeyError, ValueError:
     handle()
+lazy from langgraph.types import interrupt
 '''
 
 
 def test_newer_syntax_keeps_every_call_on_its_line():
     calls = {node.func.id: node.lineno for node in ast.walk(parse(NEWER)) if isinstance(node, ast.Call)}
-    calls.pop("str", None)
     assert calls == {"width": 6, "inner": 6, "last": 7, "templated": 10, "handle": 12}
+    assert parse(NEWER).body[-1].module == "langgraph.types"
 
 
 @pytest.mark.parametrize("source", [b"def (", b"\0", b"print 'old'", b"\xff\xfe"])

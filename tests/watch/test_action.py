@@ -49,6 +49,7 @@ def step(tmp_path, lgprobe='command lgprobe "$@" -k misspelt_key', **given):
     [script] = (s["run"] for s in YAML().load(ROOT / "action.yml")["runs"]["steps"] if s.get("id") == "upgrade")
     variables = {"PULL_REQUEST": "7", "PROJECT": FOLDER, "FAIL_ON_REVIEW": "true", "GITHUB_EVENT_NAME": "pull_request"}
     variables |= {"GITHUB_STEP_SUMMARY": "summary", "GITHUB_OUTPUT": "output", "RUNNER_TEMP": str(tmp_path)}
+    variables["PROJECT_PYTHON"] = sys.executable
     variables["PATH"] = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     # The whole catalogue has nothing more to say about the script, so by default it is narrowed.
     command = ["bash", "-eo", "pipefail", "-c", f"lgprobe() {{ {lgprobe}; }}\n{script}"]

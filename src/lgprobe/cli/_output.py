@@ -1,7 +1,5 @@
 """Printing: colour and a progress bar on a terminal, plain lines anywhere else."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import shutil

@@ -150,7 +150,7 @@ def _outline(path: Path, data: bytes, *, prefix: str) -> dict[str, Any]:
     """A file's imports and its probes, as JSON data for the cache."""
     try:
         tree = ast.parse(data)
-    except (SyntaxError, ValueError):
+    except SyntaxError, ValueError:
         # The worker will fail each of them by name, and the other files still report.
         defined = re.findall(rf"(?m)^(?:async +)?def +{prefix}(\w+)", data.decode(errors="replace"))
         names = dict.fromkeys(defined) or ["file"]

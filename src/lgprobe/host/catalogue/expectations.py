@@ -140,7 +140,7 @@ def _since(node: Node) -> list[tuple[str, str]]:
     try:
         pairs = [part.split() for part in ",".join(texts).split(",")]
         return [_condition(*pair) for pair in pairs]
-    except (TypeError, ValueError):
+    except TypeError, ValueError:
         node.fail("write `since` as a package and a version, like `langgraph 1.2.13`; join several with commas.")
 
 

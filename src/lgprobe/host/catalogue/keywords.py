@@ -29,6 +29,6 @@ def matcher(expression: str) -> Callable[[str], bool]:
         source = re.sub(r"[^\s()]+", lambda word: q if (q := quote(word)) == word[0] else f"({q})", expression)
         tree = ast.parse(source.strip(), mode="eval").body
         holds(tree, "")
-    except (SyntaxError, RecursionError, MemoryError):
+    except SyntaxError, RecursionError, MemoryError:
         raise WrongInput(f"-k {expression!r} is not an expression. Try: -k 'subgraphs and not stream'") from None
     return lambda text: holds(tree, text.lower())

@@ -36,7 +36,7 @@ class Run:
     def columns_oldest_first(self) -> list[int]:
         return order_oldest_first(self.environments)
 
-    def by_subject(self) -> list["Run"]:
+    def by_subject(self) -> list[Run]:
         """A run for each package that names an environment, with those environments and the probes that ran in them."""
         runs = []
         for subject in dict.fromkeys(environment.subject for environment in self.environments):

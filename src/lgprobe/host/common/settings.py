@@ -15,7 +15,7 @@ BUNDLE = PACKAGE if (PACKAGE / "probes").is_dir() else PACKAGE.parents[1]
 
 def default_jobs() -> int:
     # A worker takes about 100 MB, and more than eight mostly wait for the disk.
-    return min(os.cpu_count() or 1, 8)
+    return min(os.process_cpu_count() or 1, 8)
 
 
 @dataclass(frozen=True, kw_only=True)

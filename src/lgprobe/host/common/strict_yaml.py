@@ -31,7 +31,7 @@ class Node:
     def fail(self, problem: str) -> NoReturn:
         raise WrongInput(f"{self.path}, line {self.line}: {problem}")
 
-    def mapping(self, allowed: tuple[str, ...] | None = None) -> dict[str, "Node"]:
+    def mapping(self, allowed: tuple[str, ...] | None = None) -> dict[str, Node]:
         if self.raw is None:
             return {}
         if self.raw.id != "mapping":
@@ -48,7 +48,7 @@ class Node:
             pairs[name] = Node(self.path, raw_value, key.line)
         return pairs
 
-    def sequence(self) -> list["Node"]:
+    def sequence(self) -> list[Node]:
         if not self.is_sequence:
             self.fail("expected a list here. Start each item with `- `.")
         return [Node(self.path, item) for item in self.raw.value]

@@ -122,7 +122,7 @@ def _project_tables(project: Path) -> list[tuple[Path, Table]]:
 def _tool_uv(pyproject: Path) -> Table:
     try:
         return dict(tomllib.loads(pyproject.read_text(encoding="utf-8-sig"))["tool"]["uv"])
-    except (OSError, ValueError, KeyError, TypeError):  # uv passes over such a file too.
+    except OSError, ValueError, KeyError, TypeError:  # uv passes over such a file too.
         return {}
 
 

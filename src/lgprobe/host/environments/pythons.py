@@ -40,19 +40,22 @@ def _from_pyenv() -> Iterator[tuple[str, str]]:
 
 
 def find(minor: str) -> str:
-    if minor == OWN:
-        return sys.executable
-    # Listing the others runs every shim of pyenv, which takes over a second.
-    if version(minor) >= version(OLDEST) and (
-        path := next((path for name, path in _from_pyenv() if name == minor), None)
-    ):
-        return path
-    if minor not in (found := installed()):
+    if (path := maybe(minor)) is None:
         raise CouldNotCheck(
-            f"Python {minor} is not installed (found {', '.join(found)}). "
+            f"Python {minor} is not installed (found {', '.join(installed())}). "
             f"Install it, for example with `uv python install {minor}`, or choose another with --python."
         )
-    return found[minor]
+    return path
+
+
+def maybe(minor: str) -> str | None:
+    """The interpreter for that major.minor, if one is installed."""
+    if minor == OWN:
+        return sys.executable
+    if version(minor) < version(OLDEST):
+        return None
+    # Listing them all runs every shim of pyenv, which takes over a second.
+    return next((path for name, path in _from_pyenv() if name == minor), None) or installed().get(minor)
 
 
 def candidates(asked: str | None) -> Iterator[tuple[str, str]]:
@@ -60,8 +63,6 @@ def candidates(asked: str | None) -> Iterator[tuple[str, str]]:
     if asked:
         yield asked, find(asked)
         return
-    if OWN == DEFAULT_PYTHON:
-        yield OWN, sys.executable  # Without the cost of listing the others.
-    elif DEFAULT_PYTHON in installed():
-        yield DEFAULT_PYTHON, installed()[DEFAULT_PYTHON]
+    if usual := maybe(DEFAULT_PYTHON):
+        yield DEFAULT_PYTHON, usual
     yield from ((minor, path) for minor, path in installed().items() if minor != DEFAULT_PYTHON)

@@ -1,7 +1,5 @@
 """What a command has to say, independent of format. `lgprobe.host.output` writes it as text, markdown and JSON."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any

@@ -62,7 +62,7 @@ class Finding:
     evidence: Evidence = "may apply"
     harm: Harm | None = None
     triggers: Triggers = ()
-    effects: tuple["Finding", ...] = ()  # One for each probe, if several show the cause. The worst comes first.
+    effects: tuple[Finding, ...] = ()  # One for each probe, if several show the cause. The worst comes first.
     uses: Mapping[str, Sequence[Place]] = field(default_factory=dict)  # Where the project has each trigger.
     doubt: Doubt = Doubt.NONE  # The greatest among `uses`.
     absent: str = ""  # If it is ruled out: the trigger that the project lacks, in words.

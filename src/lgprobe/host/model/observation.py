@@ -49,6 +49,6 @@ class Observation:
         return {"kind": self.kind, "value": self.value, **{name: item for name, item in extras.items() if item}}
 
     @classmethod
-    def from_json(cls, data: Mapping[str, Any]) -> "Observation":
+    def from_json(cls, data: Mapping[str, Any]) -> Observation:
         warnings, logs = tuple(data.get("warnings", ())), tuple(data.get("logs", ()))
         return cls(data["kind"], data.get("value"), warnings, logs, data.get("detail", ""), data.get("place", ""))

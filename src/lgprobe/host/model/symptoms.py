@@ -166,7 +166,7 @@ def _at(value: Any, path: Path) -> Any:
     for step in path:
         try:
             value = value[step]
-        except (LookupError, TypeError):
+        except LookupError, TypeError:
             return "<absent>"
     return value
 

@@ -3,7 +3,6 @@
 import io
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
 
 from rich import table as rich_table
 from rich.console import Console, Group, RenderableType
@@ -30,8 +29,6 @@ from lgprobe.host.model.document import (
     TerminalOnly,
 )
 from lgprobe.host.model.values import printable
-
-Item = TypeVar("Item")
 
 _INDENT = 2
 _NO_WRAPPING = 1_000_000
@@ -130,7 +127,7 @@ def _hanging(lines: Sequence[tuple[str, Inline]]) -> RenderableType:
     return grid
 
 
-def _shown(items: Sequence[Item], most: int | None, screen: Screen) -> Sequence[Item]:
+def _shown[Item](items: Sequence[Item], most: int | None, screen: Screen) -> Sequence[Item]:
     return items if screen.in_full else items[:most]
 
 

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any
 
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.model.observation import Observation
@@ -14,16 +14,13 @@ from lgprobe.host.running.job import Job
 from lgprobe.host.running.process import Worker
 from lgprobe.host.running.runner import Column, worker_for
 
-Item = TypeVar("Item")
-Value = TypeVar("Value")
-
 # A result that varies one time in six survives this many runs one time in twenty.
 RUNS = 16
 RUNS_IF_SLOW = 4
 _SLOW_SECONDS = 0.75
 
 
-def repeat(
+def repeat[Item, Value](
     items: Sequence[Item],
     run: Callable[[Sequence[Item]], Sequence[Value]],
     *,

@@ -32,4 +32,4 @@ class Job:
     keeps_process: bool = False  # Whether the next job goes on in its process, whatever files or threads it left.
     # Set for the user's code. It then runs on a fresh copy of the project, may write nowhere else, and has its
     # secrets masked. In the worker, `in_copy` turns a path among the arguments into that of its copy.
-    project: "OwnProject | None" = None
+    project: OwnProject | None = None

@@ -5,17 +5,13 @@ import functools
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed, wait
-from typing import TypeVar
 
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.progress import Progress, silent
 from lgprobe.host.common.settings import Settings
 
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
-
-def each(
+def each[Item, Result](
     items: Sequence[Item], work: Callable[[Item], Result], settings: Settings, task: str, progress: Progress = silent
 ) -> list[Result | CouldNotCheck]:
     """Do the work for `--jobs` items at a time. One that cannot be checked does not stop the others."""
@@ -35,7 +31,7 @@ def each(
         return [future.result() for future in futures]
 
 
-def together(items: Sequence[Item], work: Callable[[Item], Result]) -> list[Result]:
+def together[Item, Result](items: Sequence[Item], work: Callable[[Item], Result]) -> list[Result]:
     """Do the work for all items at once, and raise the first item's error if any has one."""
     if len(items) == 1:
         return [work(items[0])]
@@ -43,7 +39,7 @@ def together(items: Sequence[Item], work: Callable[[Item], Result]) -> list[Resu
         return list(pool.map(work, items))
 
 
-def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
+def in_background[Result](work: Callable[[], Result]) -> Callable[[], Result]:
     """Start the work now. The function that is returned waits for it, and gives its result or raises its error."""
     pool = ThreadPoolExecutor(1)
     future = pool.submit(work)
@@ -51,7 +47,7 @@ def in_background(work: Callable[[], Result]) -> Callable[[], Result]:
     return future.result
 
 
-def once(work: Callable[[], Result]) -> Callable[[], Result]:
+def once[Result](work: Callable[[], Result]) -> Callable[[], Result]:
     """Do the work when its result is first asked for. Other threads that ask meanwhile wait for it."""
     lock, cached = threading.Lock(), functools.cache(work)
 
@@ -62,7 +58,7 @@ def once(work: Callable[[], Result]) -> Callable[[], Result]:
     return result
 
 
-def polling(work: Callable[[], Result], poll: Callable[[], None], seconds: float) -> Result:
+def polling[Result](work: Callable[[], Result], poll: Callable[[], None], seconds: float) -> Result:
     """Do the work, and call `poll` every so many seconds meanwhile, and once more at its end."""
     with _pool(1) as pool:
         future = pool.submit(work)

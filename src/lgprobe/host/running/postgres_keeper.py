@@ -134,7 +134,7 @@ def _is_ready(data: Path) -> bool:
     """The eighth line of the server's pid file is its status."""
     try:
         return (data / "postmaster.pid").read_bytes().splitlines()[7].strip() == b"ready"
-    except (OSError, IndexError):
+    except OSError, IndexError:
         return False
 
 

@@ -49,7 +49,7 @@ class ThrowAwayServer:
 
 
 _lock = threading.Lock()
-_started: tuple[ThrowAwayServer, "subprocess.Popen[str]"] | None = None
+_started: tuple[ThrowAwayServer, subprocess.Popen[str]] | None = None
 
 
 def shared(settings: Settings) -> ThrowAwayServer:
@@ -98,7 +98,7 @@ def _has_programs(folder: Path) -> bool:
     return all(os.access(folder / name, os.X_OK) for name in ("initdb", "postgres"))
 
 
-def _start(settings: Settings) -> tuple[ThrowAwayServer, "subprocess.Popen[str]"]:
+def _start(settings: Settings) -> tuple[ThrowAwayServer, subprocess.Popen[str]]:
     if (folder := programs()) is None:
         raise NoServer(NO_SERVER)
     build = (folder / "postgres").stat()

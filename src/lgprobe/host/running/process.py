@@ -158,7 +158,7 @@ class Worker:
             self._postgres = self._cleanup.enter_context(own_schema(self._interpreter, self._settings))
         return {**request, "postgres": asdict(self._postgres)}
 
-    def _confinement(self, project: "OwnProject") -> dict[str, Any]:
+    def _confinement(self, project: OwnProject) -> dict[str, Any]:
         """Bring the copy of the project back to its first state, and return the worker's orders for using it."""
         from lgprobe.host.running.project_copy import ProjectCopy
 
@@ -260,7 +260,7 @@ def _with_refusals(cause: str, confinement: Mapping[str, Any] | None) -> str:
     return f"{cause}. Before that, {explain_refusals(refused)}" if refused else cause
 
 
-def _listen(process: "subprocess.Popen[bytes]", messages: "queue.SimpleQueue[dict[str, Any]]") -> None:
+def _listen(process: subprocess.Popen[bytes], messages: queue.SimpleQueue[dict[str, Any]]) -> None:
     assert process.stdout is not None
     with process.stdout:
         for line in process.stdout:

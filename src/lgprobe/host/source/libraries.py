@@ -52,7 +52,7 @@ def _recorded(folder: Path, package: str) -> list[str]:
         if _package_of(info) == package:
             try:
                 lines = (info / "RECORD").read_text(encoding="utf-8").splitlines()
-            except (OSError, ValueError):
+            except OSError, ValueError:
                 return []
             names = (line.rsplit(",", 2)[0].strip('"') for line in lines)
             return [name for name in names if not name.startswith(("..", "/", "bin/"))]
@@ -89,7 +89,7 @@ def _unpack(
         refused = {name for name in versions if f"{name}=={versions[name]}" in str(error)}
         if refused and (rest := {name: versions[name] for name in versions.keys() - refused}):
             _unpack(rest, folders, python, settings, project)
-    except (OSError, CouldNotCheck):  # The cache is read-only, or there is no such Python.
+    except OSError, CouldNotCheck:  # The cache is read-only, or there is no such Python.
         return
 
 

@@ -269,5 +269,5 @@ def _served(text: bytes) -> list[str]:
     """The `FILE.py:NAME` or `module:NAME` of each graph in a langgraph.json."""
     try:
         return [str(item["path"] if isinstance(item, dict) else item) for item in json.loads(text)["graphs"].values()]
-    except (ValueError, LookupError, TypeError, AttributeError):
+    except ValueError, LookupError, TypeError, AttributeError:
         return []

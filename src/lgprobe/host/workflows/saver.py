@@ -84,7 +84,7 @@ def _look_from_project(subject: Subject, targets: Sequence[Checked], settings: S
     as_it_is = replace(settings, requirements=(), python=None)
     try:
         own = own_environment(subject.factory.file.parent, as_it_is)
-    except (WrongInput, CouldNotCheck):
+    except WrongInput, CouldNotCheck:
         return _Project()  # The worker still looks for threads on each target, with setup() held back.
     if all(target.environment is None or target.environment.packages == own.packages for target in targets):
         return _Project(environment=own)

@@ -6,7 +6,7 @@ import uuid
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
 from lgprobe.host.common.errors import CouldNotCheck, WrongInput
 from lgprobe.host.common.settings import Settings
@@ -25,11 +25,9 @@ _TIMEOUTS_FOR_A_BATCH = 10
 
 # Where a database is, as `open_storage` takes it. It may hold a password.
 Place = Mapping[str, Any]
-Item = TypeVar("Item")
-Result = TypeVar("Result")
 
 
-def all_to_the_end(items: Sequence[Item], work: Callable[[Item], Result]) -> list[Result]:
+def all_to_the_end[Item, Result](items: Sequence[Item], work: Callable[[Item], Result]) -> list[Result]:
     """Like `together`, but an error waits for the other items, whose workers would otherwise be closed under them."""
     errors: list[Exception] = []
 
@@ -56,7 +54,7 @@ class Side:
     settings: Settings
 
     @contextlib.contextmanager
-    def opened(self) -> Iterator["OpenSide"]:
+    def opened(self) -> Iterator[OpenSide]:
         options = {"preload": self.preload, "paths": self.paths, "parent_folder": self.folder}
         with open_worker(self.environment, self.settings, **options) as worker:
             for module, error in worker.inventory.broken.items():

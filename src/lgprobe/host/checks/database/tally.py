@@ -24,7 +24,7 @@ class Holders:
         elif not self._threads or self._threads[-1] != key[0]:
             self._threads.append(key[0])
 
-    def extend(self, other: "Holders") -> None:
+    def extend(self, other: Holders) -> None:
         self._threads += other._threads
         self._items += other._items
 

@@ -79,7 +79,7 @@ def _releases_between(old: Environment, new: Environment, settings: Settings) ->
         targets = spell_out(
             RangeTarget(label="the range", first=old.release, last=new.release, subject=old.subject), settings
         )
-    except (CouldNotCheck, WrongInput):
+    except CouldNotCheck, WrongInput:
         return []  # The change is then placed between the two ends.
     return [item for item in targets if version(old.release) < version(item.release or "") < version(new.release)]
 

@@ -9,7 +9,7 @@ from lgprobe.host.checks.explore.vocabulary.word import Word
 @dataclass(frozen=True)
 class Node:
     link: Word = graphs.LINKS[0]
-    child: "Graph | None" = None
+    child: Graph | None = None
     call: Word = nodes.CALLS[0]  # How it uses its child.
     handed: Word = nodes.HANDED[0]
     acts: tuple[Word, ...] = ()

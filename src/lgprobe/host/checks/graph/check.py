@@ -52,7 +52,7 @@ class GraphCheck:
         self._called = frozenset(package for graph in sound for package in graph.called)
         return CheckResult(
             check=CHECK,
-            findings=list(map(_with_cases, findings, compared.causes)),
+            findings=list(map(_with_cases, findings, compared.causes, strict=True)),
             exercised=self._called,
             failures=[*failures, *compared.problems, *too_noisy(compared)],
             warnings=[warning for graph in sound for warning in _stopped_at_once(graph)],

@@ -77,7 +77,7 @@ def _parse_json(option: str, text: str) -> Any:
         return json.loads(data)
     except json.JSONDecodeError as error:
         reason = f"{error.msg} at line {error.lineno}, column {error.colno}"
-    except (ValueError, RecursionError):
+    except ValueError, RecursionError:
         reason = "it cannot be decoded"
     raise WrongInput(f"""{source} is not JSON: {reason}. Write {option} '{{"key": "value"}}' or {option} @FILE.""")
 

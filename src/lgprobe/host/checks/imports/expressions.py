@@ -167,7 +167,7 @@ class ExpressionReader:
         if isinstance(annotation, ast.Constant) and isinstance(annotation.value, str):
             try:
                 annotation = ast.parse(annotation.value, mode="eval").body
-            except (SyntaxError, ValueError):
+            except SyntaxError, ValueError:
                 return ""
         if isinstance(annotation, ast.BinOp):
             options = [item for item in (annotation.left, annotation.right) if getattr(item, "value", "") is not None]

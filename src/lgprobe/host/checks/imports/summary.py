@@ -18,7 +18,7 @@ class Symbol(TypedDict, total=False):
     parameters: str  # A plain method.
     line: int
     bases: list[str]  # A class.
-    members: dict[str, "Symbol"]
+    members: dict[str, Symbol]
     has_fields: bool  # A class whose constructor may be generated.
 
 

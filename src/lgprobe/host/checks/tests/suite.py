@@ -87,7 +87,7 @@ def _metadata_of(manifest: Path) -> Iterator[tuple[str, str]]:
             f"[{group}]\n" + "".join(f"{key} = {value}\n" for key, value in entries.items())
             for group, entries in groups.items()
         ]
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+    except OSError, ValueError, LookupError, TypeError, AttributeError:
         return
     folder = f"{re.sub(r'[^A-Za-z0-9]+', '_', name)}-0.dist-info"
     yield f"{folder}/METADATA", f"Metadata-Version: 2.1\nName: {name}\nVersion: {table.get('version', '0')}\n"

@@ -19,7 +19,7 @@ def is_first_use(base: Path, head: Path, settings: Settings) -> bool:
         folder = discovery.folder_of(base) if head.is_file() else base
         locks = [read_lock(file) for file in {*discovery.lock_files(folder), base} if file.is_file()]
         declared = [item for item in specifiers.declared(folder) if item.name != "python"]
-    except (WrongInput, CouldNotCheck):
+    except WrongInput, CouldNotCheck:
         return False
     if any(lock.mentions(project.subject) for lock in locks) or project.subject in {item.name for item in declared}:
         return False

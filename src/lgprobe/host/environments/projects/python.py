@@ -35,7 +35,7 @@ def choose_python(
                     f"{origin} names Python {found[0]}, and probes need {pythons.OLDEST}+. Choose one with --python."
                 )
             return found[0], origin
-    if allows_python(allowed, usual) and (usual == pythons.OWN or usual in pythons.installed()):
+    if allows_python(allowed, usual) and pythons.maybe(usual):
         return usual, ""
     installed = pythons.installed()
     if minor := next((minor for minor in installed if allows_python(allowed, minor)), None):

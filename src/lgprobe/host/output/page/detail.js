@@ -67,7 +67,7 @@ function reproduction(probe, releases) {
       make("p", {}, prose(`Run it on each side${script.includes("PROBE_POSTGRES") ? ", with a server's DSN in `PROBE_POSTGRES`" : ""}:`)), codeBlock("runs", runs),
     ],
     make("h3", {}, "Reproduce it with lgprobe"),
-    make("p", {}, prose("To install it, run `pip install .` in a clone of langgraph-probes, with Python 3.11 or later.")),
+    make("p", {}, prose("To install it, run `pip install .` in a clone of langgraph-probes, with Python 3.14 or later.")),
     codeBlock("commands", commands.join("\n")),
   ];
 }

@@ -63,7 +63,7 @@ def _with_marks(path: Path, *, add: Marks, remove: Collection[str]) -> str:
     try:
         edited = _edited(text, add, remove)
         is_safe = _apart_from_marks(text) == _apart_from_marks(edited)
-    except (ValueError, TOMLKitError):
+    except ValueError, TOMLKitError:
         is_safe = False
     if not is_safe:
         raise WrongInput(

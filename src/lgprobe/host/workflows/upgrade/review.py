@@ -18,7 +18,7 @@ class Item:
     mark: str
     reason: str | None  # Why the team finds it fine, if it has marked it.
     outdated_marks: Marks  # Marks for one of its probes that pass no finding.
-    cause: "Item | None" = None  # The catalogue's change behind what was seen, where the two are shown as one.
+    cause: Item | None = None  # The catalogue's change behind what was seen, where the two are shown as one.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -14,7 +14,7 @@ class Word:
     needs: str = field(default="", repr=False)  # Features, as in a probe's `Needs:` line.
     gives: str = field(default="", repr=False)  # A second piece of code. Each table says what for.
     sync: str = field(default="", repr=False)  # The sync form of `code`, where it cannot be derived.
-    like: "Word | None" = field(default=None, repr=False)  # A simpler word of which this one is a variant.
+    like: Word | None = field(default=None, repr=False)  # A simpler word of which this one is a variant.
 
     def has(self, trait: str) -> bool:
         return trait in self.traits.split()
