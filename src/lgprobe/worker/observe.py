@@ -23,6 +23,7 @@ from lgprobe.worker.features import is_absent
 from lgprobe.worker.normalise import TooLarge, mask, name_error, normalise
 from lgprobe.worker.own_code.copied import in_copy
 
+LOADED_PREFIX = "probed_"
 _DETAIL_LENGTH = 600
 _PACKAGE = os.path.join(Path(__file__).parents[1], "")
 
@@ -30,13 +31,17 @@ _PACKAGE = os.path.join(Path(__file__).parents[1], "")
 REPORTED_ELSEWHERE: set[str] = set()
 
 
+def module_name(path: Path) -> str:
+    """Checkpoints store a class's module, so the name is the same in every environment."""
+    return LOADED_PREFIX + hashlib.sha256(f"{path.parent.name}/{path.name}".encode()).hexdigest()[:8]
+
+
 def load(source: str) -> ModuleType:
     """Import a module by name, or a file by path with its folder on `sys.path`, as for a script."""
     if not source.endswith(".py"):
         return importlib.import_module(source)
     path = Path(source := in_copy(source))
-    # Checkpoints store a class's module, so the name is the same in every environment.
-    name = f"probed_{hashlib.sha256(f'{path.parent.name}/{path.name}'.encode()).hexdigest()[:8]}"
+    name = module_name(path)
     if name in sys.modules and sys.modules[name].__file__ == source:
         return sys.modules[name]
     spec = importlib.util.spec_from_file_location(name, path)

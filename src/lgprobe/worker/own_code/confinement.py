@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from lgprobe.worker import network, normalise
-from lgprobe.worker.own_code import drivers, origins, secrets, writes
+from lgprobe.worker.own_code import children, origins, secrets, writes
 from lgprobe.worker.own_code.copied import REDIRECTS, Changes, in_copy
 
 HOME_VARIABLES = ("HOME", "USERPROFILE", "TMPDIR", "TEMP", "TMP")
@@ -33,16 +33,16 @@ class Confinement:
         os.environ.update({name: home for name in HOME_VARIABLES if os.environ.get(name) == scratch})
         normalise.add_masks({top: orders["real_top"], home: "<scratch>"})
 
-        if not orders["network"]:
-            drivers.refuse_connections()
-        if not orders["writes"]:
-            writes.refuse_outside(scratch, log=orders["refusals"], before_change=self._changes.expect)
+        rules = children.Rules(
+            scratch=scratch, refusals=orders["refusals"], may_connect=orders["network"], may_write=orders["writes"]
+        )
+        children.enforce(rules, before_change=self._changes.expect)
 
     def checked(self, result: dict[str, Any]) -> dict[str, Any]:
         """The result of a job as it may leave the worker. A refused write fails it, even if the code caught that."""
         if refused := writes.take_refusals():
             result = {"kind": "failed", "detail": writes.explain_refusals(refused)}
-        elif result["kind"] == "raised" and network.was_refused.is_set():
+        elif result["kind"] == "raised" and (network.was_refused.is_set() or result["value"] == "NetworkRefused"):
             # It would raise the same in every environment, and so pass for unchanged.
             detail = (
                 result["detail"] if result["value"] == "NetworkRefused" else f"{result['detail']}; {network.REFUSAL}"

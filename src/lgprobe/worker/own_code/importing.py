@@ -28,6 +28,8 @@ class _Finder:
         spec = next(filter(None, (finder.find_spec(name, path, target) for finder in later)), None)
         if spec is None or spec.loader is None:
             return spec
+        if isinstance(spec.loader, type):  # All built-in modules share that loader, so patch one of its own.
+            spec.loader = spec.loader()
         execute = spec.loader.exec_module
 
         def exec_module(module: ModuleType) -> None:

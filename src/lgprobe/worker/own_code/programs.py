@@ -4,13 +4,10 @@ from __future__ import annotations
 
 import os
 import shutil
-import socket
 import sys
 from collections.abc import Mapping, Sequence
-from pathlib import Path
+from types import ModuleType
 from typing import Any
-
-from lgprobe.worker import bytecode, network
 
 # For each audit event, the positions of the command and of its environment variables.
 EVENTS: dict[str, tuple[int, int | None]] = {
@@ -28,39 +25,22 @@ _GIT_QUERIES = (["describe"], ["rev-parse"], ["log", "-1"], ["remote", "get-url"
 # These run `ldconfig`, `file` and the like, to learn about the machine.
 _INQUIRING_MODULES = {"ctypes.util", "platform", "uuid"}
 _STARTING_MODULES = {"subprocess", "os", __name__, "lgprobe.worker.own_code.writes"}
-
-_STARTUP = """\
-import importlib.util, sys
-spec = importlib.util.spec_from_file_location("lgprobe", {package!r})
-sys.modules["lgprobe"] = importlib.util.module_from_spec(spec)
-from lgprobe.worker import bytecode, network
-for folder in {compiled!r}:
-    bytecode.share(folder, {roots!r})
-from lgprobe.worker.own_code import drivers, writes
-if {offline!r}:
-    network.refuse_connections()
-    drivers.refuse_connections()
-writes.refuse_outside({scratch!r}, log={log!r})
-"""
-_startup_folder = ""
+# The start of a child that is confined like its parent, but does not tell it which files it changes.
+CHILD_EVENTS = frozenset({"os.fork", "os.forkpty", "cpython.PyInterpreterState_New"})
 
 
-def confine_python_children(scratch: str, log: str) -> None:
-    """Put a `sitecustomize` module on PYTHONPATH, which confines each child that runs this Python."""
-    global _startup_folder
-    _startup_folder = os.path.join(scratch, "startup")
-    if not os.path.exists(module := Path(_startup_folder, "sitecustomize.py")):
-        module.parent.mkdir(exist_ok=True)
-        package, offline = str(Path(__file__).parents[2] / "__init__.py"), socket.getaddrinfo is network.refuse
-        shared = {"compiled": [os.path.dirname(folder) for folder in bytecode.FOLDERS], "roots": tuple(bytecode.ROOTS)}
-        module.write_text(
-            _STARTUP.format(package=package, offline=offline, scratch=scratch, log=log, **shared), "utf-8"
-        )
-    os.environ["PYTHONPATH"] = os.pathsep.join(filter(None, (_startup_folder, os.environ.get("PYTHONPATH"))))
-    os.environ["PYTHONDONTWRITEBYTECODE"] = "1"
+def announce_spawning(_: str, module: ModuleType) -> None:
+    """`multiprocessing.util` starts programs, its fork server among them, without the audit event of `subprocess`."""
+    usual = module.spawnv_passfds
+
+    def spawn(path: Any, args: Sequence[Any], passfds: Any) -> Any:
+        sys.audit("subprocess.Popen", path, [path, *args[1:]], None, None)
+        return usual(path, args, passfds)
+
+    module.spawnv_passfds = spawn  # type: ignore[attr-defined]
 
 
-def unsafe_program(event: str, arguments: tuple[Any, ...]) -> str | None:
+def unsafe_program(event: str, arguments: tuple[Any, ...], startup_folder: str) -> str | None:
     """The name of the program that the event starts, unless it is safe. Its arguments may be secret."""
     command_at, variables_at = EVENTS[event]
     command = arguments[command_at]
@@ -70,7 +50,7 @@ def unsafe_program(event: str, arguments: tuple[Any, ...]) -> str | None:
         return _first_word(os.fsdecode(command))  # A line for a shell, which can redirect any program's output.
     program, *options = map(os.fsdecode, command)
     variables = arguments[variables_at] if variables_at else None
-    if _only_reads(program, options) or _is_confined_python(program, options, variables):
+    if _only_reads(program, options) or _is_confined_python(program, options, variables, startup_folder):
         return None
     name = os.path.basename(program)
     return _first_word(options[1]) if name == "sh" and options[:1] == ["-c"] and options[1:] else name
@@ -95,11 +75,13 @@ def _only_reads(program: str, options: list[str]) -> bool:
     return name in _READERS
 
 
-def _is_confined_python(program: str, options: Sequence[str], variables: Mapping[Any, Any] | None) -> bool:
+def _is_confined_python(
+    program: str, options: Sequence[str], variables: Mapping[Any, Any] | None, startup_folder: str
+) -> bool:
     if os.path.realpath(shutil.which(program) or program) != os.path.realpath(sys.executable):
         return False
     given = os.environ if variables is None else variables
     path = os.fsdecode(given.get("PYTHONPATH") or {**given}.get(b"PYTHONPATH", ""))
     # With any of -I, -E and -S, Python does not import `sitecustomize` from PYTHONPATH.
     flags = "".join(option for option in options if option[:1] == "-" and option[1:].isalpha())
-    return _startup_folder in path.split(os.pathsep) and not set(flags) & set("IES")
+    return startup_folder in path.split(os.pathsep) and not set(flags) & set("IES")

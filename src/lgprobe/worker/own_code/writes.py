@@ -64,11 +64,13 @@ _EVENTS = {
 }
 # C libraries that open a database file with no audit event. Each is made to raise that of `sqlite3.connect`.
 _DATABASES = {"dbm.gnu": "open", "dbm.ndbm": "open", "duckdb": "connect", "lancedb": "connect"}
-_WATCHED = frozenset({"open", "sqlite3.connect", *_EVENTS, *programs.EVENTS})
+_WATCHED = frozenset({"open", "sqlite3.connect", *_EVENTS, *programs.EVENTS, *programs.CHILD_EVENTS})
 
 
-def refuse_outside(scratch: str, *, log: str, before_change: Callable[[str], object] = lambda path: None) -> None:
-    """`before_change` is given each path that may be changed. For a program, that is the whole scratch folder."""
+def refuse_outside(
+    scratch: str, *, log: str, startup_folder: str, before_change: Callable[[str], object] = lambda path: None
+) -> None:
+    """`before_change` is given each path that may be changed. For a child, that is the whole scratch folder."""
     global _log
     _log = log
     writable = (scratch, *bytecode.FOLDERS, *_DEVICES)
@@ -76,8 +78,11 @@ def refuse_outside(scratch: str, *, log: str, before_change: Callable[[str], obj
     def on_event(event: str, arguments: tuple[Any, ...]) -> None:
         if event not in _WATCHED:
             return
+        if event in programs.CHILD_EVENTS:
+            before_change(scratch)
+            return
         if event in programs.EVENTS:
-            if program := programs.unsafe_program(event, arguments):
+            if program := programs.unsafe_program(event, arguments, startup_folder):
                 _refuse(f"run the program {program}")
             before_change(scratch)
             return
@@ -86,7 +91,7 @@ def refuse_outside(scratch: str, *, log: str, before_change: Callable[[str], obj
                 _refuse(f"{verb} {path}")
             before_change(path)
 
-    programs.confine_python_children(scratch, log)
+    when_imported(["multiprocessing.util"], programs.announce_spawning)
     when_imported(_DATABASES, _announce_opening)
     when_imported(["sqlite3.dbapi2", "sqlite3"], _watch_attaching)
     when_imported(["uvloop"], _refuse_programs_of_uvloop)
