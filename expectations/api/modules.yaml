@@ -41,7 +41,7 @@ added_since_0_6:
     observed: {}
     not_run: [langgraph 1.3.0]
     impact: new
-    note: "`input_message_id` gives the id that a run's input message will get."
+    note: "`input_message_id(run_id, key, index)` gives the id that an input message without one will get in a run with that UUID as its `configurable.run_id`."
     source: "https://github.com/langchain-ai/langgraph/pull/9991"
 
 callbacks:
@@ -96,4 +96,4 @@ added_in_1_2_25:
   - since: langgraph 1.2.25
     observed: {}
     impact: new
-    note: "`tools` is a documented stream mode, and `ToolsStreamPart` is the type of its parts."
+    note: "`StreamMode` now lists `tools`, and `ToolsStreamPart` types that mode's parts under `version=\"v2\"`: a tool's start, partial output, finish or error."

@@ -47,7 +47,7 @@ failure:
     impact: fix
     harm: wrong result
     triggers: [node cache]
-    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, and then skipped. Clear any cache that outlives the upgrade."
+    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, as was any node whose router failed, so the next call skipped it or raised. Clear any cache that outlives the upgrade."
 
 failure_in_the_router:
   - observed: [{$raised: ConnectionError}, {log: [call 1]}]
@@ -57,7 +57,7 @@ failure_in_the_router:
     impact: fix
     harm: wrong result
     triggers: [node cache]
-    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, and then skipped. Clear any cache that outlives the upgrade."
+    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, as was any node whose router failed, so the next call skipped it or raised. Clear any cache that outlives the upgrade."
 
 interrupt:
   - observed:
@@ -69,7 +69,7 @@ interrupt:
     impact: fix
     harm: wrong result
     triggers: [node cache]
-    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, and then skipped. Clear any cache that outlives the upgrade."
+    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, as was any node whose router failed, so the next call skipped it or raised. Clear any cache that outlives the upgrade."
 
 route_is_cached:
   - observed: [a, a]

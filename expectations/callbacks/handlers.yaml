@@ -186,7 +186,7 @@ handler_with_tap_methods:
       - def tap_output_iter
       - an integration with tap_output_
       - an importer and a special case
-    note: "A handler that merely has the `tap_output_aiter` methods no longer makes nodes run through `astream`. To tap output, inherit from the streaming handler class."
+    note: "A callback handler that merely has `tap_output_iter` and `tap_output_aiter` no longer has them called, and no longer makes nodes run through `astream`. To tap output, inherit from langchain-core's private `_StreamingCallbackHandler`."
     unannounced: true
 
 node_made_of_steps:

@@ -76,7 +76,7 @@ trace_policy_and_the_messages_stream:
     impact: silent
     harm: leak
     triggers: [TracePolicy]
-    note: "A `TracePolicy` no longer changes the `messages` stream, so messages that `process_outputs` hid are streamed. Filter the stream yourself."
+    note: "A `TracePolicy` no longer changes the `messages` stream: messages that `process_outputs` hid are streamed, and old ones that `process_inputs` hid are no longer streamed as new. Filter the stream yourself."
     source: "https://github.com/langchain-ai/langgraph/pull/9486"
 
 trace_policy_and_astream_events:

@@ -128,5 +128,5 @@ transcript_channel_imports:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {$class: TranscriptChannel}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"

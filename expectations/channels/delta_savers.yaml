@@ -10,7 +10,7 @@ from_reducer:
     impact: fix
     harm: lost data
     triggers: [DeltaChannel and checkpointer and a special case]
-    note: "The first write after a reducer field becomes a `DeltaChannel` is now kept; before, it was lost on reload. Move to this release before you make that change."
+    note: "With `InMemorySaver`, the first write after a reducer field becomes a `DeltaChannel` is now kept; before, it was lost on reload. Move to this release before you make that change."
     source: "https://github.com/langchain-ai/langgraph/pull/8526"
 
 to_reducer:
@@ -25,7 +25,7 @@ to_reducer:
     impact: fix
     harm: lost data
     triggers: [DeltaChannel and checkpointer and a special case, reducer and stored deltas]
-    note: "A thread now keeps its values when a `DeltaChannel` becomes a reducer field; before, the field started empty. Drop any migration of your own."
+    note: "A thread now keeps its values when a `DeltaChannel` becomes a reducer field; before, the field started empty or held a raw `_DeltaSnapshot`. Drop any migration of your own."
     source: "https://github.com/langchain-ai/langgraph/pull/9302"
 
 from_none:
@@ -132,7 +132,7 @@ sqlite_parent_with_later_id:
     impact: fix
     harm: lost data
     triggers: [SQLite saver and delta history and a special case]
-    note: "`SqliteSaver` finds a `DeltaChannel`'s history when clocks were skewed between processes. Nothing needs to change."
+    note: "`SqliteSaver` now finds a `DeltaChannel`'s history when a checkpoint's id sorts before its parent's, as it can when clocks differ; before, the earlier writes were missing. Nothing needs to change."
     source: "https://github.com/langchain-ai/langgraph/pull/8557"
 
 slow_saver:
@@ -147,4 +147,4 @@ slow_saver:
     impact: fix
     harm: error
     triggers: [DeltaChannel and checkpointer and a special case]
-    note: "A `DeltaChannel` graph no longer hangs when the saver lags and `max_concurrency` is low. Drop any workaround."
+    note: "A `DeltaChannel` graph no longer hangs when checkpoints queue up behind a slow saver and take all the run's workers, as they can with a low `max_concurrency`. Drop any workaround."

@@ -97,7 +97,7 @@ exit_durability_resume:
     impact: fix
     harm: wrong result
     triggers: [DeltaChannel and exit durability]
-    note: "With `durability=\"exit\"`, `DeltaChannel` writes read back once each and in the order of the run. Threads that were stored earlier stay as they are."
+    note: "With `durability=\"exit\"`, `DeltaChannel` writes now read back once each and in the order of the run; before, a resume doubled a finished sibling's, and parallel ones were shuffled. Check threads that were stored earlier, which stay as they are."
     source: "https://github.com/langchain-ai/langgraph/pull/9114"
 
 update_with_resume:
@@ -140,7 +140,7 @@ pregel_input:
     impact: fix
     harm: wrong result
     triggers: [DeltaChannel and checkpointer and replay, DeltaChannel and checkpointer and a special case]
-    note: "Input that goes straight into a `Pregel` graph's `DeltaChannel` now reads back on the checkpoints of its own run; before, it was lost or showed in an earlier run. Check threads that were stored earlier."
+    note: "With `\"sync\"` or `\"async\"` durability, input that goes straight into a `Pregel` graph's `DeltaChannel` now reads back on the checkpoints of its own run; before, it was lost or showed in an earlier run. Check threads that were stored earlier."
     source: "https://github.com/langchain-ai/langgraph/pull/9260"
 
 router_reads_own_write:
@@ -163,7 +163,7 @@ paused_subgraph:
     impact: fix
     harm: wrong result
     triggers: [DeltaChannel and subgraph and get_state, DeltaChannel and subgraph and update_state]
-    note: "`get_state` and `update_state` now see the value of a paused subgraph's `DeltaChannel`; before, they saw it as empty. Drop any workaround."
+    note: "`get_state`, `get_state_history` and `update_state` now see the value of a subgraph's `DeltaChannel`. Before, they saw it as empty, so an update could drop what it held. Check subgraphs that you edited this way."
     source: "https://github.com/langchain-ai/langgraph/pull/8538"
 
 update_in_subgraph:
@@ -185,7 +185,7 @@ update_in_subgraph:
     impact: fix
     harm: wrong result
     triggers: [DeltaChannel and subgraph and get_state, DeltaChannel and subgraph and update_state]
-    note: "`get_state` and `update_state` now see the value of a paused subgraph's `DeltaChannel`; before, they saw it as empty. Drop any workaround."
+    note: "`get_state`, `get_state_history` and `update_state` now see the value of a subgraph's `DeltaChannel`. Before, they saw it as empty, so an update could drop what it held. Check subgraphs that you edited this way."
     source: "https://github.com/langchain-ai/langgraph/pull/8538"
 
 persistent_subgraph:
@@ -242,5 +242,5 @@ parallel_write_order_on_exit:
     impact: fix
     harm: wrong result
     triggers: [DeltaChannel and exit durability]
-    note: "With `durability=\"exit\"`, `DeltaChannel` writes read back once each and in the order of the run. Threads that were stored earlier stay as they are."
+    note: "With `durability=\"exit\"`, `DeltaChannel` writes now read back once each and in the order of the run; before, a resume doubled a finished sibling's, and parallel ones were shuffled. Check threads that were stored earlier, which stay as they are."
     source: "https://github.com/langchain-ai/langgraph/pull/9114"

@@ -45,6 +45,7 @@ bulk_update:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.15
     observed: [a, b, u1, u2]
+    cause: each-bulk-update-is-stored
     impact: fix
     harm: lost data
     triggers: [DeltaChannel and bulk_update_state]
@@ -64,7 +65,7 @@ fork:
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
+    note: "An `update_state` at an older checkpoint no longer shares `DeltaChannel` writes with the branch that it left; before, each branch read back the other's. Check threads that were forked earlier, which keep the leaked writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
 
 replay:
@@ -147,7 +148,7 @@ update_as_input:
     impact: fix
     harm: lost data
     triggers: [DeltaChannel and update_state and Pregel]
-    note: "An `update_state` with `as_node=\"__input__\"` is now stored in a `Pregel` graph's `DeltaChannel`; before, it was lost. Drop any workaround."
+    note: "On a thread that has never run, an `update_state` with `as_node=\"__input__\"` now shows at once in a `Pregel` graph's `DeltaChannel`; before, it showed one checkpoint late. Move to 1.2.15, which also fixes this on threads that have run."
     source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
 clearing_tasks:
@@ -175,12 +176,12 @@ fork_of_another_key:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {log: [], next: {$tuple: [b]}}
-    cause: edit-stays-in-its-branch
+    cause: forks-keep-their-writes
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
-    source: "https://github.com/langchain-ai/langgraph/pull/9165"
+    note: "A fork that `update_state` makes at an older checkpoint no longer takes in the `DeltaChannel` writes of the branch that it left. Check threads that were forked earlier, which keep those writes."
+    source: "https://github.com/langchain-ai/langgraph/pull/8548"
 
 snapshot_wakes_subscriber:
   - unsupported: langgraph.channels.delta
@@ -191,12 +192,12 @@ snapshot_wakes_subscriber:
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
   - since: langgraph 1.2.13
     observed: {log: [], next: {$tuple: [count]}}
-    cause: edit-stays-in-its-branch
+    cause: forks-keep-their-writes
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
-    source: "https://github.com/langchain-ai/langgraph/pull/9165"
+    note: "A fork that `update_state` makes at an older checkpoint no longer takes in the `DeltaChannel` writes of the branch that it left. Check threads that were forked earlier, which keep those writes."
+    source: "https://github.com/langchain-ai/langgraph/pull/8548"
   - since: langgraph 1.2.15
     observed: {log: [], next: {$tuple: []}}
     impact: fix
@@ -298,5 +299,5 @@ counters_in_the_metadata:
     impact: silent
     harm: cosmetic
     triggers: [DeltaChannel and update_state]
-    note: "After `update_state` with `as_node=END`, the checkpoint's metadata now keeps `counters_since_delta_snapshot`, which schedules a `DeltaChannel`'s next snapshot. Update tests that compare the whole metadata."
+    note: "After `update_state` as `END`, `\"__input__\"` or `\"__copy__\"`, the checkpoint's metadata now keeps `counters_since_delta_snapshot`, which schedules a `DeltaChannel`'s next snapshot. Update tests that compare the whole metadata."
     source: "https://github.com/langchain-ai/langgraph/pull/9142"

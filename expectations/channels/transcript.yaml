@@ -10,7 +10,7 @@ appends:
         - "<id1> through 3"
         - "<id1> through 4"
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 edits:
@@ -26,7 +26,7 @@ edits:
       removal: {run: [a], reloaded: [a], pointers: ["<id7> through 2", "<id8> through 1"]}
       overwrite: {run: [c], reloaded: [c], pointers: ["<id5> through 2", "<id6> through 1"]}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 changed_in_place:
@@ -42,7 +42,7 @@ changed_in_place:
         reloaded: [a, b, c]
         pointers: ["<id1> through 2", "<id1> through 3"]
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 incomparable_message:
@@ -50,7 +50,7 @@ incomparable_message:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: [result]
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 invalid_overwrites:
@@ -61,7 +61,7 @@ invalid_overwrites:
       empty_id: {$raised: InvalidUpdateError}
       two_in_one_step: {$raised: "InvalidUpdateError [INVALID_CONCURRENT_GRAPH_UPDATE]"}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 empty_write:
@@ -69,7 +69,7 @@ empty_write:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {reloaded: [], has_a_version: true}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
   - since: langgraph 1.3.6
     observed: {reloaded: [], has_a_version: false}
@@ -84,7 +84,7 @@ fork:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {fork: [a, edit, b], original: [a, b]}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 overlapping_runs:
@@ -92,14 +92,14 @@ overlapping_runs:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     raised: TranscriptConflictError
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
   - since: "langgraph 1.3.3, langgraph-checkpoint 4.4.0"
     observed: {run: [in, a, b], history: [[in, a, b], [in, a], [in, other], [in], []]}
     impact: fix
     harm: error
     triggers: [TranscriptChannel]
-    note: "Two runs on one thread with a `TranscriptChannel` now both finish; before, one raised `TranscriptConflictError`. Drop any retry for that error."
+    note: "When two runs or updates append to one thread's `TranscriptChannel` at once, both now finish, each on a branch without the other's messages; before, one raised `TranscriptConflictError`. Run them one at a time if the thread must keep both."
     source: "https://github.com/langchain-ai/langgraph/pull/10109"
 
 from_other_channels:
@@ -107,14 +107,14 @@ from_other_channels:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {add_messages: [a, b], delta_writes: [b], delta_snapshot: [a, b]}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
   - since: langgraph 1.3.6
     observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
     impact: fix
     harm: lost data
     triggers: [TranscriptChannel, message state and stored deltas]
-    note: "A thread keeps its messages when its field changes between `TranscriptChannel` and another messages channel. Move to this release before you make that change."
+    note: "A thread now keeps its messages when a `DeltaChannel` becomes a `TranscriptChannel`, or a `TranscriptChannel` becomes another messages channel; before, they were lost or garbled, or the thread raised. Move to this release before you make that change."
     source: "https://github.com/langchain-ai/langgraph/pull/10221"
 
 to_other_channels:
@@ -130,7 +130,7 @@ to_other_channels:
         - b
     logs: [WARNING langgraph.checkpoint.serde.jsonplus]
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.2"
     observed:
@@ -156,7 +156,7 @@ to_other_channels:
     impact: fix
     harm: lost data
     triggers: [TranscriptChannel, message state and stored deltas]
-    note: "A thread keeps its messages when its field changes between `TranscriptChannel` and another messages channel. Move to this release before you make that change."
+    note: "A thread now keeps its messages when a `DeltaChannel` becomes a `TranscriptChannel`, or a `TranscriptChannel` becomes another messages channel; before, they were lost or garbled, or the thread raised. Move to this release before you make that change."
     source: "https://github.com/langchain-ai/langgraph/pull/10221"
 
 from_another_type:
@@ -164,7 +164,7 @@ from_another_type:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {$raised: TypeError}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 sqlite:
@@ -172,7 +172,7 @@ sqlite:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {run: {$raised: TypeError}, reloaded: [a]}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 declared_twice:
@@ -180,5 +180,5 @@ declared_twice:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {same: [messages], add_messages: {$raised: ValueError}}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"

@@ -22,7 +22,7 @@ repeated_put:
       other_length: {$raised: ValueError}
       other_message: {$raised: TranscriptConflictError}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 inconsistent_put:
@@ -43,7 +43,7 @@ inconsistent_put:
       append_without_a_parent: {$raised: ValueError}
       fork_without_a_parent: {$raised: ValueError}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
 
 deleted_thread:
@@ -51,5 +51,5 @@ deleted_thread:
   - since: "langgraph 1.3.2, langgraph-checkpoint 4.4.0"
     observed: {before: [a], after: {$raised: ValueError}}
     impact: new
-    note: "`TranscriptChannel` is a messages channel that stores each message once, and with `SqliteSaver` or another saver that stores no transcripts a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`."
+    note: "`TranscriptChannel` merges messages as `add_messages` does, and stores each once instead of the whole list at each checkpoint. With `SqliteSaver` or another saver that stores no transcripts, a run raises `TypeError`. Use it only with a saver that overrides `get_transcript`, such as `InMemorySaver`."
     source: "https://github.com/langchain-ai/langgraph/pull/10097"

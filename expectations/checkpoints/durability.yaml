@@ -72,7 +72,7 @@ nodes_after_a_failed_save:
     impact: silent
     harm: wrong result
     triggers: [checkpointer]
-    note: "With the default `durability=\"async\"`, a run now stops at its next step when saving a checkpoint fails; before, it ran to the end and then raised. Do not count on later nodes running."
+    note: "With the default `durability=\"async\"`, a run now stops at the first step after saving a checkpoint has failed; before, it ran to the end and then raised. Do not count on later nodes running."
     source: "https://github.com/langchain-ai/langgraph/pull/10139"
 
 failed_write:

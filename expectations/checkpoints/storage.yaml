@@ -21,7 +21,7 @@ calls_to_the_saver:
     observed: {first_run: 1, resume_at_id: 1, update_at_id: 2}
     cause: edit-stays-in-its-branch
     impact: fix
-    harm: wrong result
+    harm: cost
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
     note: "`update_state` at a checkpoint id reads the saver once more. Allow for the extra query."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
@@ -31,6 +31,6 @@ calls_to_the_saver:
     impact: silent
     harm: cosmetic
     triggers: [replay and checkpointer]
-    note: A resume at a checkpoint id reads the saver once more.
+    note: "A resume or a replay at a checkpoint id reads the saver once more."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true

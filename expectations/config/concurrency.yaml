@@ -23,5 +23,5 @@ custom_stream_with_one_worker:
     impact: fix
     harm: error
     triggers: [max_concurrency and streaming, max_concurrency and entrypoint, max_concurrency and subgraphs=True]
-    note: "A sync stream in `messages` or `custom` mode, or with `subgraphs=True`, no longer hangs with `max_concurrency=1`. Drop any workaround."
+    note: "A sync stream in `messages`, `custom` or `tools` mode, or with `subgraphs=True`, no longer hangs with `max_concurrency=1`. Drop any workaround."
     source: "https://github.com/langchain-ai/langgraph/pull/10018"

@@ -81,9 +81,9 @@ binding_a_default_recursion_limit:
   - since: langgraph 1.2.17
     observed: {typed in: true, filled in: false}
     impact: fix
-    harm: cosmetic
+    harm: wrong result
     triggers: [recursion_limit and a special case, "\"recursion_limit\" and a special case"]
-    note: "A `recursion_limit` that equals the default now takes effect like any other. Check calls that pass 10,007 to a graph with a limit from `with_config`."
+    note: "A `recursion_limit` of 10,007, the default, is no longer dropped when you give it: it replaces one from an earlier `with_config`, nodes find it in their config, and it overrides a subgraph's own. Leave it out where the other limit should hold."
     source: "https://github.com/langchain-ai/langgraph/pull/9417"
 
 subgraph_recursion_limit:
@@ -107,7 +107,7 @@ tags_in_subgraphs:
     impact: fix
     harm: cosmetic
     triggers: [nested run and tags, enclosing runnable and tags and a special case]
-    note: "In a subgraph, the run's tags and the subgraph's own each appear once. Check code that counts or compares tags."
+    note: "In a subgraph, the run's tags now appear once, where they were repeated at each level. Check code that counts or compares tags."
     source: "https://github.com/langchain-ai/langgraph/pull/9400"
 
 bound_subgraph:

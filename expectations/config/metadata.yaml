@@ -27,9 +27,9 @@ recursion_limit_in_a_node:
     observed: {left out: false, "25": true, "10000": true, "10007": true}
     ends: default-limit-of-10007
     impact: fix
-    harm: cosmetic
+    harm: wrong result
     triggers: [recursion_limit and a special case, "\"recursion_limit\" and a special case"]
-    note: "A `recursion_limit` that equals the default now takes effect like any other. Check calls that pass 10,007 to a graph with a limit from `with_config`."
+    note: "A `recursion_limit` of 10,007, the default, is no longer dropped when you give it: it replaces one from an earlier `with_config`, nodes find it in their config, and it overrides a subgraph's own. Leave it out where the other limit should hold."
     source: "https://github.com/langchain-ai/langgraph/pull/9417"
 
 position_of_a_node:

@@ -105,6 +105,7 @@ finish_event:
     note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.8.4
     observed: [event, finish_reason, metadata]
+    cause: v3-finish-reason
     impact: silent
     harm: cosmetic
     triggers: [v3 stream]

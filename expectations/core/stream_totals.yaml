@@ -36,7 +36,8 @@ normalized_finish_reason:
     note: "Chat models have `stream_events(version=\"v3\")`, which streams a reply as start, delta and finish events for each content block."
   - since: langchain-core 1.8.4
     observed: {text: stop, tool call: tool_call, refusal: refusal}
+    cause: v3-finish-reason
     impact: silent
     harm: wrong result
     triggers: [v3 stream and a special case]
-    note: "In the message of a v3 stream, a provider's `normalized_finish_reason` of `stop` becomes `tool_call` or `refusal` if the reply holds one. Handle those values."
+    note: "In the message of a v3 stream, a provider's `normalized_finish_reason` becomes `refusal` if the reply holds one, and `stop` becomes `tool_call` if it holds a call. Handle those values."

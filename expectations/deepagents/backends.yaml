@@ -5,7 +5,7 @@ missing_folder:
     impact: silent
     harm: wrong result
     triggers: [FilesystemBackend, LocalShellBackend]
-    note: "`ls` on disk gives an error for a folder that does not exist, where it gave an empty list. Check code that reads `entries`, which is then None."
+    note: "`ls` on disk gives an error for a path that does not exist or is a file, where it gave an empty list. Check code that reads `entries`, which is then `None`."
     source: "https://github.com/langchain-ai/deepagents/pull/3574"
 
 line_endings_on_disk:
@@ -94,7 +94,7 @@ link_on_disk:
     impact: fix
     harm: wrong result
     triggers: [FilesystemBackend and a special case, LocalShellBackend and a special case]
-    note: "`ls` on disk lists a link under its own name, where it gave its target's name. Nothing to do."
+    note: "In virtual mode, `ls` and `glob` on disk list a link under its own name, where they gave its target's name. Nothing to do."
 
 size_in_a_store:
   - observed: 3
@@ -189,7 +189,7 @@ route_without_a_slash:
     impact: fix
     harm: wrong result
     triggers: [CompositeBackend and a special case]
-    note: "A route with no closing slash lists its files under the right path, where its last letter was cut off. Nothing to do."
+    note: "Under a `CompositeBackend` route with no closing slash, `ls`, `glob` and `grep` give the right paths, where the route's last letter was cut off. Nothing to do."
 
 path_given_to_own_glob:
   - observed: ["/"]

@@ -31,7 +31,7 @@ old_arguments:
     impact: silent
     harm: cost
     triggers: [deepagents]
-    note: "Long arguments of old `write_file` calls are sent to the model whole, where they were cut short. Expect larger prompts, or set `truncate_args_settings` on the summarization middleware."
+    note: "Long arguments of old `write_file` and `edit_file` calls are sent to the model whole, where they were cut short. Expect larger prompts, or pass deepagents' `SummarizationMiddleware` with `truncate_args_settings` and a `trigger`."
 
 large_user_messages:
   - observed: [true, false]
@@ -54,7 +54,7 @@ overflow_as_a_plain_error:
     impact: fix
     harm: error
     triggers: [deepagents and a special case]
-    note: "A provider's 400 error that says the context is too long leads to a summary and a retry, where it ended the run. Remove any handling of your own."
+    note: "A provider's 400, 413 or 422 error that says the context is too long leads to a summary and a retry, where it ended the run. Catch `ContextOverflowError`, which is raised if the request still does not fit."
     source: "https://github.com/langchain-ai/deepagents/pull/6267"
 
 overflow_from_the_last_result:
@@ -85,7 +85,7 @@ files_of_a_summary:
     impact: silent
     harm: cost
     triggers: [deepagents and a special case]
-    note: "A summary writes the history's inline images to `/conversation_history/media/`. Expect those files in the backend."
+    note: "A summary writes the inline images, audio, video and files of the messages that it replaces to `/conversation_history/media/`. Expect those files in the backend."
     source: "https://github.com/langchain-ai/deepagents/pull/3990"
 
 summary_request:
@@ -121,7 +121,7 @@ summary_request:
     impact: silent
     harm: cost
     triggers: [deepagents]
-    note: "A summary is asked for with the agent's own prompt and history, through the middleware after it, where it was one message of its own. Pass `reuse_agent_prompt=False` to `SummarizationMiddleware` to keep the old way."
+    note: "An automatic summary is usually asked for with the agent's own prompt and history, through the middleware after it, where it was one message of its own. To keep the old way, pass deepagents' `SummarizationMiddleware` with `reuse_agent_prompt=False` and a `trigger`."
 
 reasoning_after_a_summary:
   - observed: [thinking, text]
@@ -130,7 +130,7 @@ reasoning_after_a_summary:
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "Anthropic's thinking blocks are left out of the replies that a summary keeps. Run your evaluations of long threads again."
+    note: "Claude's thinking blocks, from Anthropic or Bedrock, are left out of the replies that a summary keeps. Run your evaluations of long threads again."
 
 image_for_a_text_model:
   - observed: [image]
@@ -139,7 +139,7 @@ image_for_a_text_model:
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "An image, audio, video or PDF in a user's message or a tool's result is replaced by a line of text when the model's profile rules it out. So is any other inline file, unless the model is OpenAI's or Gemini. Check that your attachments still reach the model."
+    note: "An image, audio, video or PDF in a user's message or a tool's result is replaced by a line of text when the model's profile rules it out. So is any other inline file, unless the model is OpenAI's or Gemini, and from 0.7.17 unless OpenAI's Responses API takes its type. Check that your attachments still reach the model."
     source: "https://github.com/langchain-ai/deepagents/pull/5194"
 
 malformed_call_in_the_history:

@@ -135,7 +135,7 @@ edit_of_windows_lines:
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "An edit of several lines matches a file in the state whose lines end in CRLF, where it found no match. Nothing to do."
+    note: "An edit of several lines matches a file in the state or a store whose lines end in CRLF, where it found no match. Nothing to do."
 
 parallel_edits:
   - observed: {statuses: [success, success], kept: 1}
@@ -162,7 +162,7 @@ glob_patterns:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "A `glob` pattern with no slash, such as `*.txt`, matches at any depth in the state, where it matched only the top folder. Use `/*.txt` for the old meaning."
+    note: "A `glob` pattern with no slash, such as `*.txt`, matches at any depth in the state, a store or a sandbox, where it matched only the top folder. Use `/*.txt` for the old meaning."
     source: "https://github.com/langchain-ai/deepagents/pull/5026"
 
 grep_in_some_files:
@@ -175,7 +175,7 @@ grep_in_some_files:
     impact: fix
     harm: wrong result
     triggers: [deepagents]
-    note: "`grep` with a `glob` that names a folder finds files in the state, where it found none. Nothing to do."
+    note: "`grep` with a `glob` that has a slash, such as `docs/*.txt` or `**/*.txt`, finds files in the state or a store, where it found none. Nothing to do."
     source: "https://github.com/langchain-ai/deepagents/pull/3936"
 
 many_matches:
@@ -186,7 +186,7 @@ many_matches:
     impact: silent
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "`grep` stops at 1,000 matches. Set `grep_max_count` on `FilesystemMiddleware` if the model needs more."
+    note: "`grep` stops at 1,000 matches, and tells the model so. To raise the cap, pass a `FilesystemMiddleware` with your `backend` and `grep_max_count`, on 0.7.31 or later if you use `permissions`."
     source: "https://github.com/langchain-ai/deepagents/pull/4570"
 
 nothing_found:
@@ -248,7 +248,7 @@ file_without_dates:
     impact: fix
     harm: wrong result
     triggers: [deepagents and a special case]
-    note: "`glob` works when a file in the state has no `modified_at`. Nothing to do."
+    note: "`glob` works when a file in the state or a store has no `modified_at`, where it gave an error. Nothing to do."
     source: "https://github.com/langchain-ai/deepagents/pull/4376"
 
 file_as_a_list_of_lines:

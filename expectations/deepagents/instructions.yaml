@@ -28,10 +28,11 @@ wording:
       tools: "14316 characters, 02bfa988"
       agent: "14362 characters, 8baf594a"
       subagent: "4727 characters, fdaf818a"
+    cause: todo-prompt-is-reworded
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "The default prompt and tool description of `TodoListMiddleware` are reworded. Pass your own to keep the old ones."
+    note: "The prompt and tool description of a deep agent's built-in `TodoListMiddleware` are reworded. Run your evaluations again."
   - since: deepagents 0.6.5
     observed:
       tools: "14360 characters, 7fa1517b"
@@ -173,7 +174,7 @@ comment_in_a_code_block:
     impact: fix
     harm: wrong result
     triggers: [deepagents and memory=, deepagents and sources=]
-    note: "An HTML comment inside a code block of a memory file reaches the model again. Keep private remarks outside code blocks."
+    note: "An HTML comment inside a code block or inline code of a memory file reaches the model again. Keep private remarks outside code."
 
 forms_of_a_skill:
   - observed: [crlf, renamed]

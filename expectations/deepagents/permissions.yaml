@@ -52,7 +52,7 @@ linked_folder:
     impact: fix
     harm: leak
     triggers: [FilesystemPermission and a special case]
-    note: "A rule that denies a folder on disk also stops access through a link to it. Nothing to do."
+    note: "A rule that denies a file or a folder on disk also stops reads, writes and searches through a link to it, where they succeeded. Nothing to do."
 
 misspelt_rules:
   - observed:
@@ -93,14 +93,14 @@ misspelt_rules:
     impact: loud
     harm: error
     triggers: [FilesystemPermission and a special case]
-    note: "A permission rule with an unknown mode, an unknown operation or no operation raises ValueError, where it was accepted. Correct the rule."
+    note: "A permission rule with an unknown mode, an unknown operation or no operation raises `ValueError`, and one whose `operations` is a string raises `TypeError`, where all were accepted. Correct the rule."
 
 approval_through_a_link:
   - unsupported: deepagents.middleware._fs_interrupt
   - since: deepagents 0.6.8
     observed: {"/private/b.txt": true, "/link/b.txt": false}
     impact: new
-    note: "A permission rule can ask for approval, with `mode=\"interrupt\"`."
+    note: "A permission rule with `mode=\"interrupt\"` pauses a file tool for approval when its path falls under the rule. Before 0.7.25, a path through a link does not pause."
     source: "https://github.com/langchain-ai/deepagents/pull/3505"
   - since: deepagents 0.7.25
     observed: {"/private/b.txt": true, "/link/b.txt": true}
@@ -108,7 +108,7 @@ approval_through_a_link:
     impact: fix
     harm: skipped approval
     triggers: [FilesystemPermission and a special case]
-    note: "A rule that asks for approval also pauses a write through a link to its folder, where that write ran unasked. Nothing to do."
+    note: "A rule that asks for approval also pauses a read or a write that reaches its path on disk through a link, where that ran unasked. Nothing to do."
 
 own_filesystem_middleware:
   - observed: {$raised: AssertionError}
@@ -132,7 +132,7 @@ delete:
   - since: deepagents 0.7.0
     observed: ["/docs2/b.txt", "/home/d.txt", "/home/private/c.txt"]
     impact: new
-    note: "There is a `delete` tool, which refuses a folder that holds a denied file."
+    note: "The model has a `delete` tool, which removes a file or a whole folder, and refuses a folder that holds a file which `permissions` deny."
     source: "https://github.com/langchain-ai/deepagents/pull/3659"
 
 subagent:

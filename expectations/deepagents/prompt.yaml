@@ -6,7 +6,7 @@ built_in_tools:
     impact: silent
     harm: skipped approval
     triggers: [deepagents]
-    note: "The model loses `write_todos`, and gains a `delete` tool that removes folders too. Add `TodoListMiddleware()` to keep planning, and add `delete` to `interrupt_on` if writes need approval."
+    note: "The model loses `write_todos`, because `TodoListMiddleware` is no longer added by default. Separately, it gains a `delete` tool that removes folders too, which an existing `interrupt_on` does not cover. Pass `middleware=[TodoListMiddleware()]` to keep planning, and add `delete` to `interrupt_on` if writes need approval."
     source: "https://github.com/langchain-ai/deepagents/pull/4929"
 
 tool_arguments:

@@ -62,7 +62,7 @@ channels:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "Messages and files are stored in a `DeltaChannel`, and every result has a `files` key. Read threads through `get_state`, not from the saver's checkpoints."
+    note: "Messages and files are stored in a `DeltaChannel`, so most checkpoints no longer hold them, and a result has a `files` key even when no file was written. Read threads through `get_state`, not from the saver's checkpoints."
 
 result_keys:
   - observed: [messages]
@@ -72,7 +72,7 @@ result_keys:
     impact: silent
     harm: wrong result
     triggers: [deepagents]
-    note: "Messages and files are stored in a `DeltaChannel`, and every result has a `files` key. Read threads through `get_state`, not from the saver's checkpoints."
+    note: "Messages and files are stored in a `DeltaChannel`, so most checkpoints no longer hold them, and a result has a `files` key even when no file was written. Read threads through `get_state`, not from the saver's checkpoints."
 
 recursion_limit:
   - observed: 9999

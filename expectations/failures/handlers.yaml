@@ -26,7 +26,7 @@ beside_a_sibling:
     impact: fix
     harm: wrong result
     triggers: [error handler]
-    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True`. Expect runs that used to raise to continue."
+    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True` or a `step_timeout`. Expect runs that used to raise to continue."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 under_custom_stream:
@@ -41,7 +41,7 @@ under_custom_stream:
     impact: fix
     harm: wrong result
     triggers: [error handler]
-    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True`. Expect runs that used to raise to continue."
+    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True` or a `step_timeout`. Expect runs that used to raise to continue."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 updates_stream:
@@ -146,7 +146,7 @@ with_a_cache:
     impact: fix
     harm: wrong result
     triggers: [node cache]
-    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, and then skipped. Clear any cache that outlives the upgrade."
+    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, as was any node whose router failed, so the next call skipped it or raised. Clear any cache that outlives the upgrade."
 
 state_after_the_handler_failed:
   - unsupported: "langgraph.errors:NodeError"

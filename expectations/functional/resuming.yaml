@@ -65,7 +65,7 @@ finished_task_with_checkpoint_id:
     impact: silent
     harm: repeated work
     triggers: [replay and checkpointer]
-    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
+    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks and nodes again. To run them again, pass `None` as the input with that config."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true
 

@@ -81,4 +81,4 @@ cached_failure:
     impact: fix
     harm: wrong result
     triggers: [node cache]
-    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, and then skipped. Clear any cache that outlives the upgrade."
+    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, as was any node whose router failed, so the next call skipped it or raised. Clear any cache that outlives the upgrade."

@@ -63,7 +63,7 @@ state_at_second_question:
     impact: silent
     harm: wrong result
     triggers: [second interrupt and get_state]
-    note: "A node that is paused at its second `interrupt()` is now in `get_state().next`; before, the thread looked finished. Check code that reads `next` to tell whether a run is over."
+    note: "A node that is paused at its second `interrupt()`, or that failed after it was resumed, is now in `get_state().next`; before, the thread looked finished. Check code that reads `next` to tell whether a run is over."
     source: "https://github.com/langchain-ai/langgraph/pull/9103"
 
 id_of_second_question:
@@ -110,7 +110,7 @@ cached_node:
     impact: fix
     harm: wrong result
     triggers: [node cache]
-    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, and then skipped. Clear any cache that outlives the upgrade."
+    note: "A node or task is now cached only if it finished. Before, a sync one that failed or paused was cached too, as was any node whose router failed, so the next call skipped it or raised. Clear any cache that outlives the upgrade."
 
 building_an_interrupt:
   - observed: {default: placeholder-id, from_ns: e4bb8f8c, ns_argument_agrees: true, id_beats_ns: mine}

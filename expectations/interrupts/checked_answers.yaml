@@ -9,16 +9,18 @@ schema_for_the_client:
           type: object
         - {type: integer}
       log: ["Approval(approved=True)", "{'approved': 'true'}"]
+    cause: response-schema
     impact: new
-    note: "`interrupt()` takes a `response_schema`, and validates the resume value against it."
+    note: "`interrupt()` takes a `response_schema`, which clients see as JSON Schema. A resume value is validated against a type and converted to it, while a schema that is given as a dict is not checked."
     source: "https://github.com/langchain-ai/langgraph/pull/8886"
 
 invalid_answer:
   - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: {bare: {$raised: ValidationError}, by_id: {$raised: ValidationError}, valid: {log: ["7"]}}
+    cause: response-schema
     impact: new
-    note: "`interrupt()` takes a `response_schema`, and validates the resume value against it."
+    note: "`interrupt()` takes a `response_schema`, which clients see as JSON Schema. A resume value is validated against a type and converted to it, while a schema that is given as a dict is not checked."
     source: "https://github.com/langchain-ai/langgraph/pull/8886"
 
 recognising_an_invalid_answer:
@@ -33,8 +35,9 @@ valid_answer_beside_an_invalid_one:
   - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: {kept: []}
+    cause: response-schema
     impact: new
-    note: "`interrupt()` takes a `response_schema`, and validates the resume value against it."
+    note: "`interrupt()` takes a `response_schema`, which clients see as JSON Schema. A resume value is validated against a type and converted to it, while a schema that is given as a dict is not checked."
     source: "https://github.com/langchain-ai/langgraph/pull/8886"
   - since: langgraph 1.2.16
     observed: {kept: [x]}
@@ -52,7 +55,7 @@ strict_refusals:
       unknown_id: {error: {$raised: UnknownInterruptError}, reason: not_pending, unknown: 1, open: 2}
       bare: {error: {$raised: UnknownInterruptError}, reason: ambiguous, unknown: 0, open: 2}
     impact: new
-    note: "Strict resume mode rejects a resume value that matches no pending interrupt."
+    note: "With `__pregel_strict_resume` in `configurable`, a resume raises `UnknownInterruptError` if its map is empty or names an interrupt that is not pending, or if it has no id while several are pending. A resume at an older checkpoint is not checked."
     source: "https://github.com/langchain-ai/langgraph/pull/9574"
 
 strict_answer_sent_twice:
@@ -63,5 +66,5 @@ strict_answer_sent_twice:
       again: {$raised: UnknownInterruptError}
       at_old: {log: ["yes"], asks: ["b?"]}
     impact: new
-    note: "Strict resume mode rejects a resume value that matches no pending interrupt."
+    note: "With `__pregel_strict_resume` in `configurable`, a resume raises `UnknownInterruptError` if its map is empty or names an interrupt that is not pending, or if it has no id while several are pending. A resume at an older checkpoint is not checked."
     source: "https://github.com/langchain-ai/langgraph/pull/9574"

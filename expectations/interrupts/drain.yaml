@@ -38,7 +38,7 @@ at_a_breakpoint:
     impact: silent
     harm: wrong result
     triggers: [drain and breakpoint]
-    note: "A drain just before a breakpoint pauses at the breakpoint and raises no `GraphDrained`. Check `next` to tell that such a run has not finished."
+    note: "A drain just before an `interrupt_before` breakpoint now pauses at the breakpoint; before, it raised `GraphDrained`. Check `next` to tell that such a run has not finished."
     source: "https://github.com/langchain-ai/langgraph/pull/9281"
 
 in_a_subgraph:

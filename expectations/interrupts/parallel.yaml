@@ -40,7 +40,7 @@ answered_question_in_state:
     impact: silent
     harm: wrong result
     triggers: [second interrupt and get_state, interrupt and get_state and a special case]
-    note: "`get_state` no longer lists an interrupt that has been resumed. Resume by interrupt id."
+    note: "`get_state` no longer lists the interrupt of a node that has been resumed and has finished, unless the config names a checkpoint. Read past interrupts from `get_state_history`."
     source: "https://github.com/langchain-ai/langgraph/pull/9103"
 
 answered_node_without_output:
@@ -112,7 +112,7 @@ resume_with_the_latest_checkpoint_id:
     impact: silent
     harm: repeated work
     triggers: [replay and checkpointer]
-    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
+    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks and nodes again. To run them again, pass `None` as the input with that config."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true
 
@@ -139,6 +139,6 @@ task_and_the_latest_checkpoint_id:
     impact: silent
     harm: repeated work
     triggers: [replay and checkpointer]
-    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks again. To run them again, replay from the checkpoint before."
+    note: "A `Command(resume=...)` that names the latest checkpoint no longer runs finished tasks and nodes again. To run them again, pass `None` as the input with that config."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true

@@ -85,7 +85,7 @@ update_with_each_answer:
       - interrupt and checkpointer and a special case
       - breakpoint and checkpointer and a special case
       - Command(update=) and checkpointer and a special case
-    note: "An `update` that is sent with a resume value is now applied once; before, it was applied again if the node paused again. Drop any code that removes the duplicates."
+    note: "An `update` that is sent with a resume value is now applied once; before, it could be applied twice when a node with several `interrupt()` calls got one with each resume. Drop any code that removes the duplicates."
     source: "https://github.com/langchain-ai/langgraph/pull/9322"
 
 update_without_an_answer:

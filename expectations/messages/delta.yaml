@@ -65,7 +65,7 @@ stable_ids:
     impact: silent
     harm: wrong result
     triggers: [DeltaChannel]
-    note: "In a `DeltaChannel`, messages given as text, as pairs, in an `Overwrite` or through `update_state` now get an id that is the same on each reload, and an `Overwrite` converts its messages. Check code that expects the raw values."
+    note: "In a `DeltaChannel` with LangGraph's messages reducer, messages given as text, pairs or `developer` dicts, in an `Overwrite` or through `update_state` now get an id that is the same on each reload. Check code that expects the raw values."
     source: "https://github.com/langchain-ai/langgraph/pull/9275"
   - since: langgraph 1.2.25
     observed:
@@ -81,7 +81,7 @@ stable_ids:
     impact: silent
     harm: wrong result
     triggers: [message state]
-    note: "A message without an id now keeps the one that it gets, on each read of a paused thread and in a replay. Check code that expects new ids from a replay."
+    note: "In a `DeltaChannel`, a message whose id is the empty string now gets a real id, which is the same on each reload. Check code that looks for the empty id."
 
 stable_ids_from_update_state:
   - unsupported: langgraph.channels.delta
@@ -96,7 +96,7 @@ stable_ids_from_update_state:
     impact: silent
     harm: wrong result
     triggers: [DeltaChannel]
-    note: "In a `DeltaChannel`, messages given as text, as pairs, in an `Overwrite` or through `update_state` now get an id that is the same on each reload, and an `Overwrite` converts its messages. Check code that expects the raw values."
+    note: "In a `DeltaChannel` with LangGraph's messages reducer, messages given as text, pairs or `developer` dicts, in an `Overwrite` or through `update_state` now get an id that is the same on each reload. Check code that expects the raw values."
     source: "https://github.com/langchain-ai/langgraph/pull/9275"
 
 overwrite_forms:
@@ -131,7 +131,7 @@ overwrite_forms:
     impact: silent
     harm: wrong result
     triggers: [DeltaChannel]
-    note: "In a `DeltaChannel`, messages given as text, as pairs, in an `Overwrite` or through `update_state` now get an id that is the same on each reload, and an `Overwrite` converts its messages. Check code that expects the raw values."
+    note: "In a `DeltaChannel` with LangGraph's messages reducer, an `Overwrite` now converts each item of its list or tuple to a message, so a lone `(role, text)` pair becomes two. Put the pair in a list."
     source: "https://github.com/langchain-ai/langgraph/pull/9275"
   - since: langgraph 1.2.25
     observed:
@@ -143,7 +143,7 @@ overwrite_forms:
     impact: silent
     harm: wrong result
     triggers: [message state]
-    note: "An `Overwrite`, and the first write to an optional field, now leave a list of messages in the state instead of your raw values. Check code that expects the raw values."
+    note: "In a `DeltaChannel` with LangGraph's messages reducer, an `Overwrite` with one message or one `(role, text)` pair now leaves a list of that one message. Check code that expects the raw values."
 
 invalid_message:
   - unsupported: langgraph.channels.delta
@@ -204,7 +204,7 @@ own_reducer:
     impact: silent
     harm: wrong result
     triggers: [DeltaChannel]
-    note: "In a `DeltaChannel`, messages given as text, as pairs, in an `Overwrite` or through `update_state` now get an id that is the same on each reload, and an `Overwrite` converts its messages. Check code that expects the raw values."
+    note: "In a `DeltaChannel` with your own reducer, a message object in an `Overwrite` now gets an id if it has none. Check code that expects no id."
     source: "https://github.com/langchain-ai/langgraph/pull/9275"
   - since: langgraph 1.3.1
     observed:
@@ -213,10 +213,11 @@ own_reducer:
       alone: [{role: user, content: a, id: "<id1>"}]
       overwrite: ["AIMessage id=<id4>", {role: user, content: b}]
     not_run: [langgraph 1.3.0]
+    cause: more-dicts-count-as-messages
     impact: silent
     harm: wrong result
     triggers: ["message state and role='developer'", message state and a special case]
-    note: "More forms of message dict, such as those with the `developer` role, are now converted and given ids before they are stored. Check keys that hold other dicts with a `role` or `type`."
+    note: "In a `DeltaChannel` with your own reducer, a dict with the `developer` role now gets an id, and in a list it becomes a `SystemMessage`. Check keys that hold other dicts with that role."
 
 callers_dict_untouched:
   - unsupported: langgraph.channels.delta
@@ -239,7 +240,7 @@ callers_dict_untouched:
     impact: silent
     harm: wrong result
     triggers: [DeltaChannel]
-    note: The list or dict that a node returns is no longer changed in place. Do not read ids back from it.
+    note: "A list or dict of messages that a node writes to a `DeltaChannel` is no longer converted or given ids in place. Read the ids from the state."
     source: "https://github.com/langchain-ai/langgraph/pull/9275"
 
 id_changed_in_place:

@@ -15,7 +15,7 @@ written_forms:
     impact: silent
     harm: wrong result
     triggers: [message state]
-    note: "Writes to a messages key are now converted and given ids before they are stored or streamed, so the `updates` stream shows message objects instead of your tuples and strings. Check code that expects the raw values."
+    note: "Writes to an `add_messages` key now get ids before they are stored or streamed, so the `updates` stream shows message objects instead of your tuples and strings, and most message dicts with an `id`. Check code that expects the raw values."
 
 dict_roles:
   - observed:
@@ -36,7 +36,7 @@ dict_roles:
     impact: silent
     harm: wrong result
     triggers: [message state]
-    note: "Writes to a messages key are now converted and given ids before they are stored or streamed, so the `updates` stream shows message objects instead of your tuples and strings. Check code that expects the raw values."
+    note: "Writes to an `add_messages` key now get ids before they are stored or streamed, so the `updates` stream shows message objects instead of your tuples and strings, and most message dicts with an `id`. Check code that expects the raw values."
   - since: langgraph 1.3.1
     observed:
       "role=user": true
@@ -45,10 +45,11 @@ dict_roles:
       "type=user": true
       "type=assistant": true
     not_run: [langgraph 1.3.0]
+    cause: more-dicts-count-as-messages
     impact: silent
     harm: wrong result
     triggers: ["message state and role='developer'", message state and a special case]
-    note: "More forms of message dict, such as those with the `developer` role, are now converted and given ids before they are stored. Check keys that hold other dicts with a `role` or `type`."
+    note: "In an `add_messages` key, a dict with the `developer` role, or with a `type` of `user` or `assistant`, now gets an `id` before it is stored or streamed. Update tests that compare such updates."
 
 replay_keeps_input_ids:
   - observed: {dict_input: false, root_channel: false}
@@ -95,7 +96,7 @@ empty_id:
     impact: silent
     harm: wrong result
     triggers: [message state and run_id and a special case]
-    note: "With a `run_id`, input messages whose id is the empty string no longer replace each other."
+    note: "With a UUID as `configurable.run_id`, input messages whose id is the empty string get ids, and no longer replace each other."
     source: "https://github.com/langchain-ai/langgraph/pull/9991"
 
 id_from_run_id:
@@ -120,7 +121,7 @@ input_message_id:
       not_a_uuid: {$raised: ValueError}
     not_run: [langgraph 1.3.0]
     impact: new
-    note: "`input_message_id` gives the id that a run's input message will get."
+    note: "`input_message_id(run_id, key, index)` gives the id that an input message without one will get in a run with that UUID as its `configurable.run_id`."
     source: "https://github.com/langchain-ai/langgraph/pull/9991"
 
 reused_run_id:

@@ -57,7 +57,7 @@ invalid_writes:
     impact: loud
     harm: error
     triggers: [message state and a special case]
-    note: "Writing `None` to a messages key now raises `NotImplementedError` instead of `ValueError`. Leave the key out of the update."
+    note: "Writing `None` to an `add_messages` key now raises `NotImplementedError` instead of `ValueError`. Leave the key out of the update."
     source: "https://github.com/langchain-ai/langgraph/pull/10071"
     unannounced: true
 
@@ -122,7 +122,7 @@ optional_messages:
     impact: silent
     harm: wrong result
     triggers: [message state]
-    note: "An `Overwrite`, and the first write to an optional field, now leave a list of messages in the state instead of your raw values. Check code that expects the raw values."
+    note: "In an `add_messages` field, an `Overwrite` and the first write to an optional field now turn tuples and strings into messages, and give ids to messages and message dicts. Check code that expects the raw values."
 
 overwrite:
   - unsupported: "langgraph.types:Overwrite"
@@ -145,7 +145,7 @@ overwrite:
     impact: silent
     harm: wrong result
     triggers: [message state]
-    note: "An `Overwrite`, and the first write to an optional field, now leave a list of messages in the state instead of your raw values. Check code that expects the raw values."
+    note: "In an `add_messages` field, an `Overwrite` and the first write to an optional field now turn tuples and strings into messages, and give ids to messages and message dicts. Check code that expects the raw values."
 
 overwrite_in_parallel:
   - unsupported: "langgraph.types:Overwrite"

@@ -24,6 +24,7 @@ default_texts:
     observed:
       prompt: {starts: "## `write_todos`\n\nYou have access to the", characters: 1370, sha256: f5ac422b}
       tool: {starts: Use this tool to create and manage a str, characters: 3873, sha256: "87b75fe1"}
+    cause: todo-prompt-is-reworded
     impact: silent
     harm: wrong result
     triggers: [TodoListMiddleware, WRITE_TODOS_SYSTEM_PROMPT, WRITE_TODOS_TOOL_DESCRIPTION]

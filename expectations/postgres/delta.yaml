@@ -11,7 +11,7 @@ history:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
+    note: "`PostgresSaver` can store a `DeltaChannel`, whose value is rebuilt from its last snapshot and the writes after it. Use saver 3.3.1 or later with one, because earlier ones can lose or reorder its writes."
 
 parallel_order:
   - unsupported: langgraph.channels.delta
@@ -26,7 +26,7 @@ parallel_order:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
+    note: "`PostgresSaver` can store a `DeltaChannel`, whose value is rebuilt from its last snapshot and the writes after it. Use saver 3.3.1 or later with one, because earlier ones can lose or reorder its writes."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: {same_order: true}
     impact: silent
@@ -48,7 +48,7 @@ from_reducer:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
+    note: "`PostgresSaver` can store a `DeltaChannel`, whose value is rebuilt from its last snapshot and the writes after it. Use saver 3.3.1 or later with one, because earlier ones can lose or reorder its writes."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: [new, b]
     cause: postgres-searches-the-history-itself
@@ -77,7 +77,7 @@ history_without_an_id:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
+    note: "`PostgresSaver` can store a `DeltaChannel`, whose value is rebuilt from its last snapshot and the writes after it. Use saver 3.3.1 or later with one, because earlier ones can lose or reorder its writes."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: {no_id: [write], empty_id: [], latest_id: [write]}
     cause: postgres-searches-the-history-itself
@@ -106,20 +106,20 @@ old_checkpoint_of_a_long_thread:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
+    note: "`PostgresSaver` can store a `DeltaChannel`, whose value is rebuilt from its last snapshot and the writes after it. Use saver 3.3.1 or later with one, because earlier ones can lose or reorder its writes."
   - since: langgraph-checkpoint-postgres 3.1.0
     observed: []
     cause: postgres-searches-the-history-itself
     impact: silent
     harm: lost data
     triggers: [Postgres saver and delta history]
-    note: "In Postgres, a `DeltaChannel` is empty at a checkpoint that has more than 1,024 newer ones, so history and forks from early in a long thread lose it. Take saver 3.3.1 or later: 3.1.3 fixes this, but can lose writes when clocks differ."
+    note: "In Postgres, a `DeltaChannel` is empty at a checkpoint that has 1,024 or more newer ones, so history and forks from early in a long thread lose it. Take saver 3.3.1 or later: 3.1.3 fixes this, but can lose writes when clocks differ."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: [write]
     impact: fix
     harm: lost data
     triggers: [Postgres saver and delta history]
-    note: "In Postgres, a `DeltaChannel` is no longer empty at a checkpoint that has more than 1,024 newer ones. Check forks that you made from early in a long thread."
+    note: "In Postgres, a `DeltaChannel` is no longer empty at a checkpoint that has 1,024 or more newer ones. Check forks that you made from early in a long thread."
     source: "https://github.com/langchain-ai/langgraph/pull/8556"
 
 parent_with_later_id:
@@ -135,7 +135,7 @@ parent_with_later_id:
       - langgraph 1.1.9
       - langgraph 1.1.10
     impact: new
-    note: "`PostgresSaver` can store a `DeltaChannel`. Use saver 3.3.1 or later with one, because earlier ones can lose its writes."
+    note: "`PostgresSaver` can store a `DeltaChannel`, whose value is rebuilt from its last snapshot and the writes after it. Use saver 3.3.1 or later with one, because earlier ones can lose or reorder its writes."
   - since: langgraph-checkpoint-postgres 3.1.3
     observed: {log: {writes: []}}
     impact: silent
@@ -157,7 +157,7 @@ prune:
   - since: langgraph-checkpoint-postgres 3.2.0
     observed: {prune: {$raised: NotImplementedError}, log: [in, a, b]}
     impact: new
-    note: "`PostgresSaver.prune` deletes old checkpoints or whole threads. Use it in place of your own SQL."
+    note: "`PostgresSaver.prune` keeps only each thread's latest checkpoints, or deletes whole threads. Before saver 3.3.1, `keep_latest` raises `NotImplementedError` for a thread with a `DeltaChannel`. Use it in place of your own SQL."
     source: "https://github.com/langchain-ai/langgraph/pull/9290"
   - since: langgraph-checkpoint-postgres 3.3.1
     observed: {prune: null, log: [in, a, b]}

@@ -7,7 +7,7 @@ message:
     impact: loud
     harm: error
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores checkpoint metadata as plain JSON, without its serializer. Metadata that holds a message, a date or a UUID raises `TypeError` (`Object of type AIMessage is not JSON serializable`), and a nested NUL character fails too. Keep only plain JSON in metadata."
+    note: "`PostgresSaver` stores checkpoint metadata as plain JSON, without its serializer. A message, date, UUID, set or any other value that is not JSON raises `TypeError` (`Object of type AIMessage is not JSON serializable`), and a nested NUL character fails too. Keep only plain JSON in metadata."
 
 values_that_are_not_json:
   - observed:
@@ -30,7 +30,7 @@ values_that_are_not_json:
     impact: loud
     harm: error
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores checkpoint metadata as plain JSON, without its serializer. Metadata that holds a message, a date or a UUID raises `TypeError` (`Object of type AIMessage is not JSON serializable`), and a nested NUL character fails too. Keep only plain JSON in metadata."
+    note: "`PostgresSaver` stores checkpoint metadata as plain JSON, without its serializer. A message, date, UUID, set or any other value that is not JSON raises `TypeError` (`Object of type AIMessage is not JSON serializable`), and a nested NUL character fails too. Keep only plain JSON in metadata."
 
 nul_character:
   - observed: {at_the_top: ab, nested: {text: ab}}
@@ -41,7 +41,7 @@ nul_character:
     impact: loud
     harm: error
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores checkpoint metadata as plain JSON, without its serializer. Metadata that holds a message, a date or a UUID raises `TypeError` (`Object of type AIMessage is not JSON serializable`), and a nested NUL character fails too. Keep only plain JSON in metadata."
+    note: "`PostgresSaver` stores checkpoint metadata as plain JSON, without its serializer. A message, date, UUID, set or any other value that is not JSON raises `TypeError` (`Object of type AIMessage is not JSON serializable`), and a nested NUL character fails too. Keep only plain JSON in metadata."
 
 writes_key:
   - observed: {writes: {node: {"n": 1}}}

@@ -7,4 +7,4 @@ rows_as_tuples:
     impact: fix
     harm: error
     triggers: [Postgres store and a special case]
-    note: "`AsyncPostgresStore.setup()` works on a connection that lacks `row_factory=dict_row`, where it raised TypeError on a database that was already set up. Nothing to do."
+    note: "`AsyncPostgresStore.setup()` works on a connection that lacks `row_factory=dict_row`, where it raised `TypeError` on a database that was already set up. Nothing to do."

@@ -68,4 +68,4 @@ sends_of_an_old_checkpoint:
     impact: fix
     harm: lost data
     triggers: [checkpointer]
-    note: "langgraph finds a thread's waiting `Send`s where Postgres savers from 2.0.22 put them. Check threads that were resumed on an older langgraph with such a saver."
+    note: "langgraph finds a thread's waiting `Send`s where Postgres savers from 2.0.22 put them; before, it resumed without them. Check threads that were resumed on an older langgraph with such a saver."

@@ -107,5 +107,5 @@ prune:
   - since: langgraph-checkpoint-postgres 3.2.0
     observed: {keep_latest: ["5", "4", "3"], delete: ["5"]}
     impact: new
-    note: "`PostgresSaver.prune` deletes old checkpoints or whole threads. Use it in place of your own SQL."
+    note: "`PostgresSaver.prune` keeps only each thread's latest checkpoints, or deletes whole threads. Before saver 3.3.1, `keep_latest` raises `NotImplementedError` for a thread with a `DeltaChannel`. Use it in place of your own SQL."
     source: "https://github.com/langchain-ai/langgraph/pull/9290"

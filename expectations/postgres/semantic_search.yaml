@@ -21,7 +21,7 @@ namespace:
     impact: silent
     harm: wrong result
     triggers: [Postgres store]
-    note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. Name whole labels where you relied on a part of one."
+    note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. In `list_namespaces`, `*` now stands for exactly one label. Name whole labels where you relied on a part of one."
 
 index_statement:
   - observed:
@@ -54,4 +54,4 @@ index_statement:
     impact: fix
     harm: error
     triggers: [Postgres store and ann_index_config=, Postgres store and a special case]
-    note: "`setup()` of an indexed `PostgresStore` sends `nlist` to pgvector as `lists`, and leaves out an option in `ann_index_config` that it does not know, where pgvector refused both. It raises ValueError for a `vector_type` other than `vector` or `halfvec`, and the async store also for the kind `flat`. Check the spelling of your options, since a wrong one is now ignored."
+    note: "`setup()` of an indexed `PostgresStore` sends `nlist` to pgvector as `lists`, and leaves out an option in `ann_index_config` that it does not know, where it passed both on as given. It raises `ValueError` for a `vector_type` other than `vector` or `halfvec`, and the async store also for the kind `flat`. Check the spelling of your options, since a wrong one is now ignored."

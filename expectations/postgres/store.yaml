@@ -38,7 +38,7 @@ search_prefix:
     impact: silent
     harm: wrong result
     triggers: [Postgres store]
-    note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. Name whole labels where you relied on a part of one."
+    note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. In `list_namespaces`, `*` now stands for exactly one label. Name whole labels where you relied on a part of one."
     source: "https://github.com/langchain-ai/langgraph/pull/8478"
 
 search_order:
@@ -69,7 +69,7 @@ list_namespaces:
     impact: silent
     harm: wrong result
     triggers: [Postgres store]
-    note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. Name whole labels where you relied on a part of one."
+    note: "`PostgresStore` matches a namespace by whole labels in `search` and `list_namespaces`: `(\"user\", \"1\")` no longer finds `(\"user\", \"12\")`, and `_` and `%` are no wildcards. In `list_namespaces`, `*` now stands for exactly one label. Name whole labels where you relied on a part of one."
     source: "https://github.com/langchain-ai/langgraph/pull/8478"
 
 dotted_label_in_a_batch:
@@ -80,7 +80,7 @@ dotted_label_in_a_batch:
     impact: loud
     harm: error
     triggers: [Postgres store]
-    note: "`PostgresStore.batch` raises `InvalidNamespaceError` for a label with a dot, which used to reach the items of another namespace. Remove dots from labels, such as those of email addresses."
+    note: "`PostgresStore.batch` raises `InvalidNamespaceError` for a label that is empty, is not a string or has a dot; before, one with a dot reached the items of another namespace. Encode labels such as email addresses."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
 
 value_that_is_no_dict:

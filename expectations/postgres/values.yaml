@@ -20,7 +20,7 @@ nul_character:
     impact: loud
     harm: error
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in each checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int` and a very large float as an `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
     source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 infinity:
@@ -32,7 +32,7 @@ infinity:
     impact: loud
     harm: error
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in each checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int` and a very large float as an `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
     source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 types:
@@ -44,7 +44,7 @@ types:
     impact: silent
     harm: wrong result
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in each checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int` and a very large float as an `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
     source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 encryption:
@@ -56,7 +56,7 @@ encryption:
     impact: silent
     harm: leak
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in each checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int` and a very large float as an `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
     source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"
 
 blobs:
@@ -68,5 +68,5 @@ blobs:
     impact: silent
     harm: cost
     triggers: [Postgres saver]
-    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in the checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
+    note: "`PostgresSaver` stores state fields that are text, numbers or booleans in each checkpoint's JSON, without its serializer. An `EncryptedSerializer` no longer encrypts them, an enum member comes back as a plain `str` or `int` and a very large float as an `int`, and a NUL character or an infinite float raises. Put such values in a list, a dict or a model."
     source: "https://github.com/langchain-ai/langgraph/commit/e973e936c"

@@ -161,13 +161,14 @@ invalid_answer:
   - unsupported: "langgraph.types:interrupt(response_schema)"
   - since: langgraph 1.2.12
     observed: [[{error: handled}], [{error: handled}]]
+    cause: response-schema
     impact: new
-    note: "`interrupt()` takes a `response_schema`, and validates the resume value against it."
+    note: "`interrupt()` takes a `response_schema`. In a `ToolNode` that handles errors, a resume value that fails it becomes an error message, until langgraph 1.2.15 with langgraph-prebuilt 1.1.1."
     source: "https://github.com/langchain-ai/langgraph/pull/8886"
   - since: "langgraph 1.2.15, langgraph-prebuilt 1.1.1"
     observed: [{$raised: ValidationError}, ["3"]]
     impact: loud
     harm: error
     triggers: [ToolNode and interrupt(response_schema=)]
-    note: "A resume value that fails an interrupt's `response_schema` now fails the run, even under `handle_tool_errors`. Catch the error, and resume with a valid value."
+    note: "In a `ToolNode`'s tool or `wrap_tool_call`, a resume value that fails the interrupt's `response_schema` now raises `ValidationError`; before, `handle_tool_errors` made it an error message. Catch the error, and resume with a valid value."
     source: "https://github.com/langchain-ai/langgraph/pull/9232"

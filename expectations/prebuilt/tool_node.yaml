@@ -90,7 +90,7 @@ call_id_in_metadata:
     impact: silent
     harm: cosmetic
     triggers: [ToolNode and run metadata]
-    note: "A tool's config now has `lc_tool_call_id` in its metadata. Update tests that compare the whole metadata."
+    note: "The config of a tool that `ToolNode` runs now has `lc_tool_call_id` in its metadata. Update tests that compare the whole metadata."
     source: "https://github.com/langchain-ai/langgraph/pull/10192"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5

@@ -12,7 +12,7 @@ transcripts_by_default:
   - since: langgraph-checkpoint 4.4.0
     observed: {$raised: NotImplementedError}
     impact: new
-    note: "Savers have `get_transcript`, which one must override to store a `TranscriptChannel`."
+    note: "Savers have `get_transcript`, which reads back the messages of a `TranscriptChannel`, and by default raises `NotImplementedError`."
     source: "https://github.com/langchain-ai/langgraph/pull/9725"
 
 next_version:

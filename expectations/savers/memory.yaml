@@ -114,7 +114,7 @@ history_without_an_id:
     impact: fix
     harm: wrong result
     triggers: [".get_delta_channel_history"]
-    note: "`get_delta_channel_history` now reads from the latest checkpoint when the config names none; before, it found nothing. Drop any workaround."
+    note: "`InMemorySaver.get_delta_channel_history` now reads from the latest checkpoint when the config names none; before, it found nothing. Drop any workaround."
     source: "https://github.com/langchain-ai/langgraph/pull/9257"
 
 context_manager:

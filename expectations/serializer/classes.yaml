@@ -92,7 +92,7 @@ failure_is_logged:
     impact: silent
     harm: wrong result
     triggers: [serializer and a special case]
-    note: A class that cannot be rebuilt is now logged.
+    note: "A stored object that cannot be rebuilt now logs a warning, once for each class."
     source: "https://github.com/langchain-ai/langgraph/pull/9251"
 
 resume_with_a_changed_class:

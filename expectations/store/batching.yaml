@@ -64,7 +64,7 @@ dotted_label_in_reads:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "Store reads and deletes now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
+    note: "A store's `get`, `search`, `delete` and `list_namespaces` now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
 
 ttl_defaults:

@@ -71,5 +71,5 @@ path_in_a_mapping:
     impact: fix
     harm: wrong result
     triggers: [store and a special case]
-    note: "The store's index finds a field in a mapping that is not a dict. Index such items again."
+    note: "The store's index now finds fields in a value that is a mapping but not a dict; before, it found no text there. Put such items again to index them."
     source: "https://github.com/langchain-ai/langgraph/pull/8617"

@@ -34,7 +34,7 @@ value_that_is_no_dict:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "`InMemoryStore.put` now raises for a value that is not a mapping, such as a string or a list. Wrap it in a dict."
+    note: "`InMemoryStore.put` now calls `dict()` on its value, so it raises for a string, a number or most lists, and turns a list of pairs into a dict. Wrap such a value in a dict."
     source: "https://github.com/langchain-ai/langgraph/pull/8617"
     unannounced: true
 
@@ -70,7 +70,7 @@ namespaces_refused_by_put:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "A namespace label with a NUL character raises `InvalidNamespaceError`. Clean labels that come from users."
+    note: "A store's reads, writes and deletes now raise `InvalidNamespaceError` for a namespace label with a NUL character. Clean labels that come from users."
     source: "https://github.com/langchain-ai/langgraph/pull/9383"
 
 dotted_label_in_reads:
@@ -91,7 +91,7 @@ dotted_label_in_reads:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "Store reads and deletes now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
+    note: "A store's `get`, `search`, `delete` and `list_namespaces` now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
 
 other_labels_in_reads:
@@ -106,7 +106,7 @@ other_labels_in_reads:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "Store reads and deletes now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
+    note: "A store's `get`, `search`, `delete` and `list_namespaces` now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
   - since: langgraph-checkpoint 4.3.1
     observed:
@@ -117,7 +117,7 @@ other_labels_in_reads:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "A namespace label with a NUL character raises `InvalidNamespaceError`. Clean labels that come from users."
+    note: "A store's reads, writes and deletes now raise `InvalidNamespaceError` for a namespace label with a NUL character. Clean labels that come from users."
     source: "https://github.com/langchain-ai/langgraph/pull/9383"
 
 validate_op_namespace:
@@ -130,7 +130,7 @@ validate_op_namespace:
       list: {$raised: InvalidNamespaceError}
       search_everything: valid
     impact: new
-    note: "`validate_op_namespace` checks an operation's namespace for a store of your own."
+    note: "`validate_op_namespace` raises `InvalidNamespaceError` for a store operation with a label that has a dot, is empty or is not a string, so that the `batch` of your own store can refuse it."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
 
 filters:
@@ -176,7 +176,7 @@ no_limit:
     impact: loud
     harm: error
     triggers: [memory store and a special case]
-    note: "`InMemoryStore.search` raises `TypeError` for `limit=None` on an empty namespace too. Pass a number."
+    note: "Without a filter or a semantic query, `InMemoryStore.search` now raises `TypeError` for `limit=None` on an empty namespace too. Pass a number."
     source: "https://github.com/langchain-ai/langgraph/pull/9633"
     unannounced: true
 

@@ -174,7 +174,7 @@ dotted_label_in_get:
     impact: loud
     harm: error
     triggers: [store and a special case]
-    note: "Store reads and deletes now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
+    note: "A store's `get`, `search`, `delete` and `list_namespaces` now raise `InvalidNamespaceError` for a namespace label that has a dot, is empty or is not a string. Encode labels such as email addresses."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
   - since: without orjson
     until: langgraph-checkpoint-sqlite 3.2.0
@@ -193,7 +193,7 @@ dotted_label_in_a_batch:
     impact: loud
     harm: error
     triggers: [SQLite store]
-    note: "A `SqliteStore` batch now raises `InvalidNamespaceError` for a namespace label with a dot; before, such a label reached another namespace. Encode labels such as email addresses."
+    note: "A `SqliteStore` batch now raises `InvalidNamespaceError` for a namespace label that is empty, is not a string or has a dot; before, one with a dot reached another namespace. Encode labels such as email addresses."
     source: "https://github.com/langchain-ai/langgraph/pull/9217"
   - since: without orjson
     until: langgraph-checkpoint-sqlite 3.2.0

@@ -14,7 +14,7 @@ tool_events_while_a_node_runs:
     impact: silent
     harm: cosmetic
     triggers: [tools stream]
-    note: "Events of the `tools` stream mode now arrive while the node is still running; before, they were held back until it ended. Check code that takes a tool event to mean that its node has finished."
+    note: "Events of the `tools` stream mode now arrive while the node is still running; before, they waited for its end unless `messages`, `custom` or `subgraphs=True` was on too. Check code that takes a tool event to mean that its node has finished."
 
 reader_leaves:
   - observed: {ran later: [], values: {log: [a]}, next: {$tuple: [b]}}

@@ -55,7 +55,7 @@ paused_run:
     impact: silent
     harm: wrong result
     triggers: [event stream]
-    note: "`astream_events` gives an `on_chain_error` event for a node that fails, and also for one that only pauses at an interrupt. Do not show every such event as a failure."
+    note: "`astream_events` now gives an `on_chain_error` event for a node that fails and for its graph, and also for a node that only pauses at an interrupt. Do not show every such event as a failure."
     source: "https://github.com/langchain-ai/langchain/pull/41820"
 
 failed_run:
@@ -72,7 +72,7 @@ failed_run:
     impact: silent
     harm: wrong result
     triggers: [event stream]
-    note: "`astream_events` gives an `on_chain_error` event for a node that fails, and also for one that only pauses at an interrupt. Do not show every such event as a failure."
+    note: "`astream_events` now gives an `on_chain_error` event for a node that fails and for its graph, and also for a node that only pauses at an interrupt. Do not show every such event as a failure."
     source: "https://github.com/langchain-ai/langchain/pull/41820"
 
 awaited_task:
@@ -105,7 +105,7 @@ breakpoint_arguments:
     impact: fix
     harm: skipped approval
     triggers: [event stream and breakpoint, event stream and drain]
-    note: "`astream_events` honours `interrupt_before`, `interrupt_after` and `control`. Runs that went past such a breakpoint now pause."
+    note: "`astream_events` with version v1 or v2 now honours its `interrupt_before`, `interrupt_after` and `control` arguments; before, it ignored them. Expect runs that went past such a breakpoint or drain to stop there."
     source: "https://github.com/langchain-ai/langgraph/pull/9219"
 
 drain_argument:
@@ -120,7 +120,7 @@ drain_argument:
     impact: fix
     harm: skipped approval
     triggers: [event stream and breakpoint, event stream and drain]
-    note: "`astream_events` honours `interrupt_before`, `interrupt_after` and `control`. Runs that went past such a breakpoint now pause."
+    note: "`astream_events` with version v1 or v2 now honours its `interrupt_before`, `interrupt_after` and `control` arguments; before, it ignored them. Expect runs that went past such a breakpoint or drain to stop there."
     source: "https://github.com/langchain-ai/langgraph/pull/9219"
 
 other_arguments:

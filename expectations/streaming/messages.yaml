@@ -21,7 +21,7 @@ tokens:
     impact: fix
     harm: cosmetic
     triggers: [chat model and streaming, chat model and callbacks]
-    note: "A streamed model reply ends with an empty chunk that has the same id as the other chunks. Skip empty chunks, and expect no second id."
+    note: "The empty chunk that ends a streamed model reply now has the provider's message id, like the other chunks, where it had the run's id. Check clients that group chunks by id."
 
 model_that_does_not_stream:
   - observed: [one two]

@@ -46,7 +46,7 @@ push_message_in_a_subgraph:
     impact: silent
     harm: wrong result
     triggers: [push_message and messages stream]
-    note: "`push_message` inside a subgraph no longer reaches the parent's `messages` stream by default. Stream with `subgraphs=True`, on 1.2.22 or later."
+    note: "`push_message` inside a subgraph no longer reaches the parent's `messages` stream by default, and its namespace no longer ends in the node's name. Stream with `subgraphs=True`."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
 
 tokens_of_a_graph_on_its_own_thread:
@@ -104,7 +104,7 @@ own_thread_with_subgraphs:
     impact: silent
     harm: wrong result
     triggers: [nested run and detached run and messages stream, nested run and detached run and tools stream]
-    note: "Even with `subgraphs=True`, nothing is streamed from a graph that a node calls with its own `thread_id`. Move to 1.2.22."
+    note: "Even with `subgraphs=True`, no messages or tool events are streamed from a graph that a node calls with its own `thread_id`. Move to 1.2.22."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
   - since: langgraph 1.2.22
     observed: ["/ inner"]
@@ -149,5 +149,5 @@ tokens_of_a_task:
     impact: silent
     harm: leak
     triggers: [task and messages stream]
-    note: "Tokens from a `@task` come in its entrypoint's namespace, also without `subgraphs=True`. Tag models `nostream` if users should not see them."
+    note: "Tokens and returned messages of a `@task` now come in the namespace of the entrypoint or graph that calls it, so at the top level they are streamed without `subgraphs=True`. Tag models `nostream` if users should not see their tokens."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"

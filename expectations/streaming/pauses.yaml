@@ -105,7 +105,7 @@ recursion_limit:
     impact: silent
     harm: cosmetic
     triggers: [checkpoints stream]
-    note: "The `checkpoints` and `debug` streams now include the checkpoint at which a run pauses or reaches its recursion limit. Expect one more chunk."
+    note: "The `checkpoints` and `debug` streams now include the checkpoint at which a run pauses for `interrupt_after` or reaches its recursion limit. Expect one more chunk, which a resume streams again."
     source: "https://github.com/langchain-ai/langgraph/pull/9409"
 
 handled_error:
@@ -124,7 +124,7 @@ handled_error:
     impact: fix
     harm: wrong result
     triggers: [error handler]
-    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True`. Expect runs that used to raise to continue."
+    note: "An error that a node's `error_handler` handled no longer fails the run when another node runs in the same step, under the `messages` or `custom` stream, or with `subgraphs=True` or a `step_timeout`. Expect runs that used to raise to continue."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 update_before_a_failed_router:
@@ -136,6 +136,6 @@ update_before_a_failed_router:
     impact: silent
     harm: cosmetic
     triggers: [router and streaming and a special case]
-    note: "A node's update is streamed before its router's error is raised. Expect one more chunk."
+    note: "When the router of a step's only node fails, that node's update is now streamed before the error is raised. Expect one more chunk."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
     unannounced: true

@@ -32,7 +32,7 @@ returned_messages:
     impact: silent
     harm: wrong result
     triggers: [v3 stream]
-    note: "A v3 run's `messages` holds only the AI messages that nodes return. Read other messages from `values`."
+    note: "Of the messages that nodes return, a v3 run's `messages` now holds only `AIMessage`s and `ChatMessage`s with the `assistant` role. Read human, system and other messages from `values`."
     source: "https://github.com/langchain-ai/langgraph/pull/9226"
 
 models_called_in_other_ways:

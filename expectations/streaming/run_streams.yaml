@@ -10,7 +10,7 @@ deprecation:
     impact: deprecation
     harm: cosmetic
     triggers: [v3 stream]
-    note: "`stream_events(version=\"v3\")` now gives a deprecation warning. Move to `stream()` or `astream()` with the modes that you need."
+    note: "A graph's `stream_events` and `astream_events` now give a deprecation warning for `version=\"v3\"`, which is due to go in 1.4. Move to `stream()` or `astream()` with `version=\"v2\"` and the modes that you need."
     source: "https://github.com/langchain-ai/langgraph/pull/10137"
 
 raw_events:

@@ -49,7 +49,7 @@ failed_task:
     impact: silent
     harm: cosmetic
     triggers: [streaming]
-    note: "The `tasks` and `tools` streams now report the failure of a step's only node before the error is raised. Take care not to show the error twice."
+    note: "When a step's only node fails, its `tasks`, `debug` and `tools` events, the failure included, are now streamed before the error is raised. Take care not to show the error twice."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
 
 failed_task_in_a_subgraph:
@@ -151,7 +151,7 @@ checkpoints_at_breakpoints:
     impact: silent
     harm: cosmetic
     triggers: [checkpoints stream]
-    note: "The `checkpoints` and `debug` streams now include the checkpoint at which a run pauses or reaches its recursion limit. Expect one more chunk."
+    note: "The `checkpoints` and `debug` streams now include the checkpoint at which a run pauses for `interrupt_after` or reaches its recursion limit. Expect one more chunk, which a resume streams again."
     source: "https://github.com/langchain-ai/langgraph/pull/9409"
 
 checkpoints_that_are_not_stored:

@@ -26,7 +26,7 @@ failing_tool:
     impact: silent
     harm: cosmetic
     triggers: [streaming]
-    note: "The `tasks` and `tools` streams now report the failure of a step's only node before the error is raised. Take care not to show the error twice."
+    note: "When a step's only node fails, its `tasks`, `debug` and `tools` events, the failure included, are now streamed before the error is raised. Take care not to show the error twice."
     source: "https://github.com/langchain-ai/langgraph/pull/9408"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -50,7 +50,7 @@ paused_tool:
     impact: fix
     harm: cosmetic
     triggers: [interrupt and tools stream, Command.PARENT and tools stream, tools stream and a special case]
-    note: "A tool that calls `interrupt()` is no longer reported as failed. Expect no closing event for it until it is resumed."
+    note: "A tool that calls `interrupt()`, or whose inner graph drains, is no longer reported as failed in the `tools` stream or `run.tool_calls`. Expect no closing event for it until it is resumed and starts again."
     source: "https://github.com/langchain-ai/langgraph/pull/9406"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
@@ -117,7 +117,7 @@ tools_at_other_levels:
       - nested run and detached run and messages stream and a special case
       - nested run and detached run and tools stream and a special case
       - task and tools stream
-    note: "Tool events from a `@task` come in its entrypoint's namespace, also without `subgraphs=True`. Check code that filters them by namespace."
+    note: "Tool events from a `@task` now come in the namespace of the entrypoint or graph that calls it, so at the top level they are streamed without `subgraphs=True`. Those of a graph that a node calls with its own `thread_id` no longer reach the outer stream. Check code that filters them by namespace, and for such a graph stream with `subgraphs=True` on 1.2.22 or later."
     source: "https://github.com/langchain-ai/langgraph/pull/9458"
   - since: langgraph 1.2.22
     observed:
@@ -194,7 +194,7 @@ v3_unfinished_tool_calls:
     impact: fix
     harm: cosmetic
     triggers: [interrupt and tools stream, Command.PARENT and tools stream, tools stream and a special case]
-    note: "A tool that calls `interrupt()` is no longer reported as failed. Expect no closing event for it until it is resumed."
+    note: "A tool that calls `interrupt()`, or whose inner graph drains, is no longer reported as failed in the `tools` stream or `run.tool_calls`. Expect no closing event for it until it is resumed and starts again."
     source: "https://github.com/langchain-ai/langgraph/pull/9406"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5

@@ -30,7 +30,7 @@ history_of_a_child:
     impact: silent
     harm: wrong result
     triggers: [subgraph and checkpointer=True and get_state, subgraph and checkpointer=True and update_state]
-    note: "State methods now reach the history of a `checkpointer=True` subgraph, so an `update_state` that used to be ignored takes effect. Check that you want those edits."
+    note: "With a task's config, `get_state_history` and `update_state` now reach a `checkpointer=True` subgraph; before, the history was empty and the update was ignored. Check that you want those edits."
 
 second_call_of_a_persistent_child:
   - observed: {call: {log: [one, a], next: []}, "call|1": {log: [one, a], next: []}}
@@ -41,7 +41,7 @@ second_call_of_a_persistent_child:
     impact: silent
     harm: wrong result
     triggers: [subgraph and checkpointer=True and get_state, subgraph and checkpointer=True and update_state]
-    note: "State methods now reach the history of a `checkpointer=True` subgraph, so an `update_state` that used to be ignored takes effect. Check that you want those edits."
+    note: "`get_state` with a namespace such as `node|1` now gives what a `checkpointer=True` subgraph stored for the node's second call; before, it gave the first call's. Leave the number out to read the first."
 
 unknown_namespace:
   - observed:
@@ -112,7 +112,7 @@ name_that_starts_with_another:
     impact: fix
     harm: error
     triggers: [subgraph and subgraph inspection and a special case]
-    note: "A subgraph is found when an earlier one's name is a prefix of its own. Drop any workaround."
+    note: "`get_subgraphs(namespace=...)` and the state methods now find a subgraph when an earlier one's name is a prefix of its own; before, they found nothing or raised `ValueError`. Drop any workaround."
     source: "https://github.com/langchain-ai/langgraph/pull/9615"
 
 detection:

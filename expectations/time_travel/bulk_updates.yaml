@@ -13,10 +13,11 @@ writes_that_the_saver_gets:
     note: "Only the first, with an empty path."
   - since: langgraph 1.2.15
     observed: {stored: [[A], [B]], paths: ["~__interrupt__, 0000000000", "~__interrupt__, 0000000001"]}
+    cause: each-bulk-update-is-stored
     impact: fix
     harm: wrong result
     triggers: [bulk_update_state]
-    note: "All updates in one superstep of `bulk_update_state` are now stored; before, a `DeltaChannel` kept only the first. Check threads that you edited this way."
+    note: "Each update in one superstep of `bulk_update_state` now reaches the saver as a pending write with a task id and path of its own; before, they could share an id, so only the first was stored. Update tests that compare pending writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9128"
 
 task_ids:

@@ -97,7 +97,7 @@ writes_left_by_a_fork:
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "An `update_state` at an older checkpoint now stays in its own branch; before, its writes leaked into that checkpoint's other branches and replays. Check threads that were forked earlier, which keep the leaked writes."
+    note: "An `update_state` at an older checkpoint is no longer stored among that checkpoint's pending writes, from where a `DeltaChannel` read it into other branches. Check threads that were forked earlier, which keep the leaked writes."
     source: "https://github.com/langchain-ai/langgraph/pull/9165"
 
 fork_run_twice:
@@ -121,7 +121,7 @@ fork_run_twice:
     impact: fix
     harm: wrong result
     triggers: [replay and checkpointer, DeltaChannel and checkpointer and a special case]
-    note: "A fork that is run a second time takes a new resume value; before, it reused the first. Expect each run of a fork to take its own."
+    note: "A fork that is run a second time now starts a new branch, which takes a new resume value; before, it reused the first. Expect each run of a fork to take its own."
     source: "https://github.com/langchain-ai/langgraph/pull/9170"
 
 command_at_an_old_checkpoint:

@@ -120,7 +120,7 @@ update_a_paused_child:
     impact: silent
     harm: wrong result
     triggers: [subgraph and checkpointer=True and get_state, subgraph and checkpointer=True and update_state]
-    note: "State methods now reach the history of a `checkpointer=True` subgraph, so an `update_state` that used to be ignored takes effect. Check that you want those edits."
+    note: "With a task's config, `get_state_history` and `update_state` now reach a `checkpointer=True` subgraph; before, the history was empty and the update was ignored. Check that you want those edits."
 
 fork_inside:
   - observed: {run: {log: [], asks: ["ok?"]}, resume: {log: [a, edit, b, "yes"]}, runs: {ask: 2, b: 1}}
