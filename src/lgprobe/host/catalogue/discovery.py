@@ -5,7 +5,7 @@ import functools
 import importlib.util
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
@@ -15,7 +15,7 @@ from lgprobe.host.common import memo
 from lgprobe.host.common.errors import CouldNotCheck, WrongInput
 from lgprobe.host.common.files import digest, read_bytes
 from lgprobe.host.common.settings import Settings
-from lgprobe.host.environments.own_code import importable_from, project_around
+from lgprobe.host.environments.own_code import OwnProject, importable_from, project_around
 from lgprobe.host.model.history import Triggers, parse_triggers
 from lgprobe.host.model.stack import DEFAULT_LINE, is_imported_by, line_of_area
 from lgprobe.host.running.job import Job
@@ -74,14 +74,16 @@ def discover(settings: Settings, *, prefix: str = "probe_", area: str = "") -> t
     outlines = memo.by_content(settings.cache, f"{prefix} {root / area}", sources, read_outline, code=[__file__])
     own = settings.probes is not None
     paths = importable_from(root) if own else (str(root),)
+    project = project_around(root) if own else None
+    kit = _kit_modules(root, outlines)
     probes: list[Probe] = []
     for path, outline in outlines.items():
         if area and not path.is_relative_to(root / area):
             continue
-        fingerprint = digest(*(sources[used] for used in sorted(_with_kit_modules(path, root, outlines, set()))))
+        fingerprint = digest(*(sources[used] for used in sorted(_with_kit_modules(path, kit, outlines, set()))))
         topic = path.relative_to(root).with_suffix("").as_posix()
         probes += (
-            _probe(_Definition(**found), path=path, topic=topic, fingerprint=fingerprint, paths=paths, own=own)
+            _probe(_Definition(**found), path=path, topic=topic, fingerprint=fingerprint, paths=paths, project=project)
             for found in outline["probes"]
         )
     return tuple(probes)
@@ -104,7 +106,11 @@ def _python_files(root: Path) -> Iterator[Path]:
         yield from (Path(folder, name) for name in sorted(names) if name.endswith(".py") and name[0] != ".")
 
 
-def _probe(found: _Definition, *, path: Path, topic: str, fingerprint: str, paths: tuple[str, ...], own: bool) -> Probe:
+def _probe(
+    found: _Definition, *, path: Path, topic: str, fingerprint: str, paths: tuple[str, ...], project: OwnProject | None
+) -> Probe:
+    """`project` is None for a probe of the catalogue."""
+    own = project is not None
     tags, probe_id = found.tags or {}, f"{topic}::{found.name}"
     for feature in needed(tags):
         if not FEATURE.fullmatch(feature):
@@ -128,7 +134,7 @@ def _probe(found: _Definition, *, path: Path, topic: str, fingerprint: str, path
         shares_imports=own,
         one_core=not own,
         postgres=line.needs_postgres and not own,
-        project=project_around(Path(paths[0])) if own else None,
+        project=project,
     )
     return Probe(
         topic=topic,
@@ -187,12 +193,17 @@ def _imports(tree: ast.Module) -> Iterator[str]:
             yield from (f"{node.module}.{alias.name}" for alias in node.names)
 
 
-def _with_kit_modules(path: Path, root: Path, outlines: dict[Path, Any], seen: set[Path]) -> set[Path]:
+def _kit_modules(root: Path, files: Iterable[Path]) -> dict[str, Path]:
+    """The kit's files, by the names under which they are imported."""
+    names = {".".join(path.relative_to(root).with_suffix("").parts): path for path in files}
+    return {name.removesuffix(".__init__"): path for name, path in names.items() if name.partition(".")[0] == "kit"}
+
+
+def _with_kit_modules(path: Path, kit: dict[str, Path], outlines: dict[Path, Any], seen: set[Path]) -> set[Path]:
     """The file, and the kit modules that it imports, directly or not."""
     seen.add(path)
-    dotted = [name.split(".") for name in outlines[path]["imports"]]
-    for parts in {tuple(name[: end + 1]) for name in dotted if name[0] == "kit" for end in range(len(name))}:
-        for candidate in (root.joinpath(*parts).with_suffix(".py"), root.joinpath(*parts, "__init__.py")):
-            if candidate in outlines and candidate not in seen:
-                _with_kit_modules(candidate, root, outlines, seen)
+    dotted = [name.split(".") for name in outlines[path]["imports"] if name.startswith("kit")]
+    for name in {".".join(parts[: end + 1]) for parts in dotted for end in range(len(parts))} & kit.keys():
+        if kit[name] not in seen:
+            _with_kit_modules(kit[name], kit, outlines, seen)
     return seen

@@ -34,10 +34,11 @@ def path_of(topic: str, folder: Path) -> Path:
 def load(probes: Sequence[Probe], chosen: Sequence[Probe], settings: Settings) -> dict[str, History]:
     """The history of each chosen probe, by id; empty if it has none. `probes` are all that exist."""
     folder = settings.expectations_folder
+    file_of = {topic: path_of(topic, folder) for topic in {probe.topic for probe in probes}}
     names: dict[Path, list[str]] = {}
     for probe in probes:
-        names.setdefault(path_of(probe.topic, folder), []).append(probe.name)
-    paths = {path_of(probe.topic, folder) for probe in chosen}
+        names.setdefault(file_of[probe.topic], []).append(probe.name)
+    paths = {file_of[probe.topic] for probe in chosen}
     if not settings.keyword:  # A file whose probes have all gone must not pass unnoticed.
         paths |= set(folder.rglob("[!.]*.y*ml")) - {folder / "matrix.yaml"}
     files = {path: read_bytes(path) for path in sorted(paths) if path.is_file()}
@@ -47,12 +48,12 @@ def load(probes: Sequence[Probe], chosen: Sequence[Probe], settings: Settings) -
         for name, (line, _) in histories.items():
             if name not in names.get(path, ()):
                 raise WrongInput(_gone(path, line, name, names.get(path, [])))
-    by_id = {}
+    by_id, is_ours = {}, folder == BUNDLE / "expectations"
     for probe in chosen:
-        _, entries = parsed.get(path_of(probe.topic, folder), {}).get(probe.name, (0, ()))
+        _, entries = parsed.get(file_of[probe.topic], {}).get(probe.name, (0, ()))
         by_id[probe.id] = tuple(map(_entry, entries))
-        if folder == BUNDLE / "expectations":  # In a user's record the label is allowed, and excuses nothing.
-            refuse_false_new(by_id[probe.id], path_of(probe.topic, folder))
+        if is_ours:  # In a user's record the label is allowed, and excuses nothing.
+            refuse_false_new(by_id[probe.id], file_of[probe.topic])
     return by_id
 
 
