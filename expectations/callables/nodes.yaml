@@ -68,6 +68,20 @@ routers:
       wrapped: [last, ran]
       builtin: {$raised: ValueError}
     note: "Yes, except for a builtin with no signature, which raises `ValueError`."
+  - since: python 3.13
+    observed:
+      function: [last, ran]
+      partial: [last, ran]
+      partial of a method: [last, ran]
+      bound method: [last, ran]
+      classmethod: [last, ran]
+      callable object: [last, ran]
+      wrapped: [last, ran]
+      builtin: [last, ran]
+    impact: fix
+    harm: error
+    triggers: [router]
+    note: "`operator.itemgetter` now works as a router, because Python gives it a signature."
 
 reducers:
   - observed:

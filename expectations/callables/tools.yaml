@@ -38,6 +38,19 @@ config:
     harm: error
     triggers: [ToolNode]
     note: "`ToolNode` raises `TypeError` for a tool whose function is a `functools.partial` or a callable object. Wrap it in a plain function."
+  - since: python 3.14
+    observed:
+      function: [ann]
+      partial: [ann]
+      partial of a method: [ann]
+      bound method: [ann]
+      classmethod: [ann]
+      callable object: [no config]
+      wrapped: [ann]
+    impact: fix
+    harm: error
+    triggers: [ToolNode]
+    note: "`ToolNode` no longer raises `TypeError` for a tool whose function is a `functools.partial` or a callable object. A callable object gets no config."
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5
     raised: ImportError

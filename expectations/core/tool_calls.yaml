@@ -148,6 +148,12 @@ injected_into_a_subclass:
 
 forms_of_callable:
   - observed: {partial: {$raised: TypeError}, instance: {$raised: TypeError}, method: 2, cached: 2}
+  - since: python 3.14
+    observed: {partial: {$raised: KeyError}, instance: {$raised: KeyError}, method: 2, cached: 2}
+    impact: loud
+    harm: error
+    triggers: [tools and a special case]
+    note: "Making a tool of a `functools.partial` or a callable object raises `KeyError`, and no longer `TypeError`. Wrap it in a plain function."
 
 async_only:
   - observed: {sync: {$raised: NotImplementedError}, async: pong}

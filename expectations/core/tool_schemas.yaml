@@ -2,6 +2,12 @@ description:
   - observed:
       plain: "Pay someone.\n\n        Args:\n            amount: In cents."
       parsed: Pay someone.
+  - since: python 3.13
+    observed: {plain: "Pay someone.\n\nArgs:\n    amount: In cents.", parsed: Pay someone.}
+    impact: silent
+    harm: cosmetic
+    triggers: [tool schemas]
+    note: "A tool's description loses the indentation of its docstring, which Python now strips. The model is sent the shorter text."
 
 no_docstring:
   - observed: {$raised: ValueError}

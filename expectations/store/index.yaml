@@ -44,6 +44,13 @@ async_embedding:
 embedding_argument:
   - observed: {none: {$raised: ValueError}, model_is_kept: true}
     note: "It raises for `None`, and returns the instance as it is."
+  - since: python 3.14
+    observed: {none: {$raised: ValueError}, model_is_kept: true}
+    warnings: [DeprecationWarning]
+    impact: deprecation
+    harm: cosmetic
+    triggers: [store]
+    note: "A store whose `embed` is a function gives a `DeprecationWarning`, because it calls `asyncio.iscoroutinefunction`. Filter it if you treat warnings as errors, or pass an `Embeddings` instance."
 
 paths:
   - observed:

@@ -4,12 +4,12 @@ import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from kit import ON_EVERY_RUN, ON_FIRST_TRACE, result_classes, show
+from kit import ON_COROUTINE_CHECK, ON_EVERY_RUN, ON_FIRST_TRACE, result_classes, show
 
 
 def probe_warnings_on_every_run() -> object:
     """Which warnings does a one-node graph with default settings give?"""
-    return sorted({warning.category.__name__ for warning in ON_EVERY_RUN})
+    return sorted({warning.category.__name__ for warning in ON_EVERY_RUN if str(warning.message) != ON_COROUTINE_CHECK})
 
 
 def probe_result_classes() -> object:

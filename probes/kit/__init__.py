@@ -14,7 +14,7 @@ if "lgprobe" not in sys.modules:  # A probe file is running alone, from a checko
     sys.path.append(str(_above / "src" if (_above / "src").is_dir() else _above.parent))
 
 from lgprobe.worker.normalise import canonical, normalise
-from lgprobe.worker.observe import observe
+from lgprobe.worker.observe import REPORTED_ELSEWHERE, observe
 from lgprobe.worker.tags import needed, read_tags
 
 if TYPE_CHECKING:
@@ -22,6 +22,14 @@ if TYPE_CHECKING:
 
 # How many seconds a probe waits for an event that should always arrive.
 WAIT_SECONDS = 10
+
+# From Python 3.14, older releases give this warning on each run or async callback, and all do for a store's index.
+# store/index.py reports it.
+ON_COROUTINE_CHECK = (
+    "'asyncio.iscoroutinefunction' is deprecated and slated for removal in Python 3.16; "
+    "use inspect.iscoroutinefunction() instead"
+)
+REPORTED_ELSEWHERE.add(ON_COROUTINE_CHECK)
 
 
 def attempt(function: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:

@@ -1,6 +1,7 @@
 """Semantic search in `InMemoryStore`, with a toy embedding."""
 
 import sys
+import warnings
 from pathlib import Path
 from types import MappingProxyType
 from typing import Any
@@ -9,7 +10,7 @@ from langgraph.store.base import ensure_embeddings, get_text_at_path
 from langgraph.store.memory import InMemoryStore
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from kit import Via, attempt, show, sync_and_async
+from kit import ON_COROUTINE_CHECK, Via, attempt, show, sync_and_async, warnings_of
 from kit.serializer import captured_logs
 from kit.store import NAMESPACE, embed, ranked
 
@@ -102,6 +103,9 @@ def probe_async_embedding(via: Via) -> object:
 
 def probe_embedding_argument() -> object:
     """What does `ensure_embeddings` do with `None`, and with an `Embeddings` instance?"""
+    for warning in warnings_of(ensure_embeddings, embed):
+        if str(warning.message) == ON_COROUTINE_CHECK:  # In its own words, it is left out of every observation.
+            warnings.warn("The store calls asyncio.iscoroutinefunction.", warning.category, stacklevel=1)
     model = ensure_embeddings(embed)
     return {"none": attempt(ensure_embeddings, None), "model_is_kept": ensure_embeddings(model) is model}
 
