@@ -3,28 +3,29 @@
 import datetime as dt
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.settings import BUNDLE, Settings
-from lgprobe.host.environments import index, ledger, pins, pythons
+from lgprobe.host.environments import index, ledger, pins, pythons, wheels
 from lgprobe.host.environments.solver import Unsatisfiable, solve
 from lgprobe.host.environments.targets import ReleaseTarget, requirement
 from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment
-from lgprobe.host.model.stack import line_of, release_name
+from lgprobe.host.model.phrases import some
+from lgprobe.host.model.stack import is_stack_name, line_of, release_name
 
 _EXACT = re.compile(r"([\w.-]+)==([\w.]+)")
 
 
 def resolve_release(target: ReleaseTarget, settings: Settings) -> Environment:
     target = replace(target, release=target.release or index.newest(target.subject, settings, target.allowed).version)
-    problems = []
-    for minor, interpreter in pythons.candidates(settings.python):
+    problems: list[tuple[str, Unsatisfiable]] = []
+    for minor, interpreter, may_replace in _attempts(settings, problems):
         try:
-            environment = _on_python(target, minor, interpreter, settings)
+            environment = _on_python(target, minor, interpreter, settings, may_replace=may_replace)
         except Unsatisfiable as error:
-            problems.append(error)
+            problems.append((minor, error))
             continue
         notes = list(environment.notes)
         if minor != (settings.python or DEFAULT_PYTHON):
@@ -35,25 +36,44 @@ def resolve_release(target: ReleaseTarget, settings: Settings) -> Environment:
     for move in (*target.moves, *settings.requirements):
         if exact := _EXACT.fullmatch(move):
             index.find(exact[1], exact[2], settings)  # A version that does not exist has a better message.
-    raise problems[0]
+    minor, problem = problems[0]
+    if release := wheels.without_wheel(str(problem)):
+        raise Unsatisfiable(
+            f"{release} has no wheel for Python {minor}, and only wheels are installed. "
+            f"To check it, {wheels.other_python(str(problem), minor)}."
+        )
+    raise problem
+
+
+def _attempts(settings: Settings, problems: Sequence[tuple[str, Unsatisfiable]]) -> Iterator[tuple[str, str, bool]]:
+    """Each Python with the dependencies of the release's day. Failing that, those that lacked a wheel, with others."""
+    yield from ((minor, interpreter, False) for minor, interpreter in pythons.candidates(settings.python))
+    for minor, error in list(problems):
+        if minor != DEFAULT_PYTHON and wheels.lacks_any(str(error)):
+            yield minor, pythons.find(minor), True
 
 
 def yank_notes(reason: str | None) -> tuple[str, ...]:
     return () if reason is None else (f"yanked: {reason}" if reason else "yanked",)
 
 
-def _on_python(target: ReleaseTarget, minor: str, interpreter: str, settings: Settings) -> Environment:
+def _on_python(
+    target: ReleaseTarget, minor: str, interpreter: str, settings: Settings, *, may_replace: bool
+) -> Environment:
     """The release's environment from the record if it is there, and from the index if not."""
     name, plain_name = _name(target), release_name(target.subject, str(target.release))
     recorded = pins.committed(name, settings) if name else None
     base = recorded or (None if target.today else pins.committed(plain_name, settings))
     if base:
-        packages = dict(base.packages) if minor == base.python else solve(base.pins, interpreter, settings)
+        is_as_recorded = minor == base.python or may_replace
+        packages = dict(base.packages) if is_as_recorded else solve(base.pins, interpreter, settings)
         notes = yank_notes(ledger.read(BUNDLE / "expectations").yanked.get(plain_name))
     else:
         release = index.find(target.subject, str(target.release), settings)
         if release.version != target.release:  # Such as 1.2 for 1.2.0.
-            return _on_python(replace(target, release=release.version), minor, interpreter, settings)
+            return _on_python(
+                replace(target, release=release.version), minor, interpreter, settings, may_replace=may_replace
+            )
         notes = yank_notes(release.yanked)
         if not target.today and release.settled is None:
             raise CouldNotCheck(
@@ -66,8 +86,17 @@ def _on_python(target: ReleaseTarget, minor: str, interpreter: str, settings: Se
         if target.today:
             packages = solve([*_wanted(target), *target.moves, *_added(settings)], interpreter, settings)
         else:
-            packages = solve(_wanted(target), interpreter, settings, as_of=_day_of(release))
+            options = [f"--python-version={DEFAULT_PYTHON}"] if may_replace else []
+            packages = solve(_wanted(target), interpreter, settings, as_of=_day_of(release), options=options)
     if not target.today:
+        if may_replace:
+            of_its_day, packages = packages, _with_wheels(target, packages, interpreter, settings)
+            replaced = [
+                f"{name} {packages[name]}"
+                for name in of_its_day
+                if packages.get(name, of_its_day[name]) != of_its_day[name]
+            ]
+            notes += (f"with {some(replaced)}, as the releases of its day have no wheels for Python {minor}",)
         if target.moves and not recorded:
             packages = solve([*_wanted(target), *target.moves], interpreter, settings, prefer=packages)
         if settings.requirements:
@@ -83,6 +112,16 @@ def _on_python(target: ReleaseTarget, minor: str, interpreter: str, settings: Se
         notes=notes,
         subject=target.subject,
         probed=_probed(target, settings),
+    )
+
+
+def _with_wheels(
+    target: ReleaseTarget, packages: Mapping[str, str], interpreter: str, settings: Settings
+) -> dict[str, str]:
+    """The same stack, and each of the other packages as it is unless it must move for this Python."""
+    kept = (name for name in packages if is_stack_name(name) or name == target.subject)
+    return solve(
+        [*_wanted(target), *(f"{name}=={packages[name]}" for name in kept)], interpreter, settings, prefer=packages
     )
 
 

@@ -10,7 +10,7 @@ from lgprobe.host.common.cache import cache_folder
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.files import digest, write_text
 from lgprobe.host.common.settings import Settings
-from lgprobe.host.environments import pins, pythons
+from lgprobe.host.environments import pins, pythons, wheels
 from lgprobe.host.environments.projects.indexes import foreign, private
 from lgprobe.host.environments.projects.project import Project
 from lgprobe.host.environments.projects.reading import read_project
@@ -95,7 +95,7 @@ def own_dependencies(project: Project, settings: Settings, keep: Mapping[str, st
             forced = as_file("--overrides", pinned(project.locked), settings)
             packages = solve(roots, interpreter, settings, prefer=prefer, options=forced)
         except Unsatisfiable:
-            raise CouldNotCheck(f"What {name} locks cannot be installed on Python {project.python}: {error}") from None
+            raise CouldNotCheck(_not_installable(project, str(error))) from None
         if not project.overridden:
             notes.append(f"as locked, though the versions in {name} conflict: {error}")
     unlocked = by_suspicion(packages.keys() - project.locked.keys())
@@ -105,6 +105,17 @@ def own_dependencies(project: Project, settings: Settings, keep: Mapping[str, st
     if missing := [package for package in unlocked if package not in project.origins and package not in keep]:
         notes.append(f"with today's {some(missing)}, which {name} does not pin to a release")
     return packages, notes
+
+
+def _not_installable(project: Project, refusal: str) -> str:
+    opening = f"What {project.source.name} locks cannot be installed on Python {project.python}"
+    if not (release := wheels.without_wheel(refusal)):
+        return f"{opening}: {refusal}"
+    package, advice = release.partition(" ")[0], wheels.other_python(refusal, project.python)
+    return (
+        f"{opening}: {release} has no wheel for it, and only wheels are installed. "
+        f"Lock a release of {package} that has one, or {advice}."
+    )
 
 
 def unpinned_versions(
