@@ -1,5 +1,6 @@
 """The worker and the confinement on the newest Python, which has new ways to start code and to write files."""
 
+import ast
 import os
 import socket
 
@@ -9,11 +10,38 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments import pythons
 from lgprobe.host.environments.build import build
 from lgprobe.host.environments.own_code import project_around
+from lgprobe.host.model.stack import is_stack_name
 from lgprobe.host.running.job import Job
 from lgprobe.host.running.process import Worker
-from support import environment, write
+from lgprobe.host.source.parsing import parse
+from support import NEWEST, environment, lgprobe, write
 
 PYTHON = "3.15"
+AGENT = """
+lazy from langgraph.graph import START, StateGraph
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypedDict
+if TYPE_CHECKING:
+    from decimal import Decimal
+    from langchain_core.runnables import RunnableConfig
+
+@dataclass
+class Context:
+    user: str
+    budget: Decimal | None = None
+
+class State(TypedDict):
+    notes: dict
+
+def write(state):
+    return {"notes": {"seen": [*part for part in ([1], [2])]}}
+
+def edit(state):
+    state["notes"]["seen"].append(3)
+
+def make(config: RunnableConfig):
+    return StateGraph(State, context_schema=Context).add_sequence([write, edit]).add_edge(START, "write")
+"""
 JOBS = """
 import concurrent.futures, multiprocessing, os, pathlib, subprocess, sys
 lazy import socket, sqlite3
@@ -95,3 +123,30 @@ def test_what_a_child_writes_does_not_reach_the_next_job(run):
 def test_a_child_may_connect_if_that_is_allowed(run):
     [seen] = run([("forkserver", CONNECT)], allow_network=True, allow_writes=True)
     assert seen.value == "done", seen
+
+
+def test_annotations_may_name_what_is_never_imported(python, tmp_path):
+    write(tmp_path / "agent.py", AGENT)
+    done = lgprobe("audit", "agent.py:make", "--on", NEWEST, "--python", PYTHON, "--turns", 1, cwd=tmp_path)
+    assert done.returncode == 1 and "`edit` changes `notes` in place" in done.stdout, done.output
+
+
+def test_a_release_whose_dependencies_lack_wheels_keeps_its_stack():
+    old, recorded = environment("0.6.0", "3.14"), environment("0.6.0")
+    assert old.packages["pydantic-core"] != recorded.packages["pydantic-core"]
+    assert all(old.packages[name] == number for name, number in recorded.packages.items() if is_stack_name(name))
+    assert "no wheels for Python 3.14" in old.notes[0]
+
+
+def test_a_lock_that_lacks_wheels_is_told_what_to_do(tmp_path):
+    write(tmp_path / "requirements.txt", "langgraph==0.6.0\npydantic-core==2.33.2")
+    done = lgprobe("upgrade", NEWEST, "--python", "3.14", cwd=tmp_path)
+    assert done.returncode == 3 and "pydantic-core 2.33.2 has no wheel" in done.stdout, done.output
+    assert "pass --python 3.1" in done.stdout
+
+
+@pytest.mark.quick
+def test_the_newest_syntax_is_read_on_any_host():
+    tree = parse("lazy import a\né = [*b for b in a.c], {**d for d in a.e}".encode())
+    assert {node.attr for node in ast.walk(tree) if isinstance(node, ast.Attribute)} == {"c", "e"}
+    assert parse(b"lazy import a\n[*b for b in]") is None

@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import importlib
-import inspect
 import re
 import typing
+
+from lgprobe.worker.hints import signature
 
 FEATURE = re.compile(
     r"(?P<module>\w+(?:\.\w+)*)"
@@ -33,4 +34,4 @@ def is_absent(feature: str) -> bool:
         found = getattr(found, name)
     if parts["literal"]:
         return parts["literal"] not in typing.get_args(found)
-    return bool(parts["parameter"]) and parts["parameter"] not in inspect.signature(found).parameters  # type: ignore[arg-type]
+    return bool(parts["parameter"]) and parts["parameter"] not in signature(found).parameters  # type: ignore[arg-type]

@@ -19,6 +19,7 @@ from lgprobe.host.environments.own_code import OwnProject, importable_from, proj
 from lgprobe.host.model.history import Triggers, parse_triggers
 from lgprobe.host.model.stack import DEFAULT_LINE, is_imported_by, line_of_area
 from lgprobe.host.running.job import Job
+from lgprobe.host.source.parsing import parse
 from lgprobe.worker.features import FEATURE
 from lgprobe.worker.tags import needed, read_tags
 
@@ -154,9 +155,7 @@ def _probe(
 
 def _outline(path: Path, data: bytes, *, prefix: str) -> dict[str, Any]:
     """A file's imports and its probes, as JSON data for the cache."""
-    try:
-        tree = ast.parse(data)
-    except SyntaxError, ValueError:
+    if (tree := parse(data)) is None:
         # The worker will fail each of them by name, and the other files still report.
         defined = re.findall(rf"(?m)^(?:async +)?def +{prefix}(\w+)", data.decode(errors="replace"))
         names = dict.fromkeys(defined) or ["file"]

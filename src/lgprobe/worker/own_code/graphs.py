@@ -14,6 +14,7 @@ from langgraph.graph import StateGraph
 from langgraph.pregel import Pregel
 from langgraph.store.memory import InMemoryStore
 
+from lgprobe.worker.hints import signature
 from lgprobe.worker.own_code.keys import set_variables
 from lgprobe.worker.own_code.loading import WrongName, find
 
@@ -49,7 +50,7 @@ def load_graph(reference: Mapping[str, Any], config: Mapping[str, Any] | None = 
 
 def _call_factory(factory: Any, name: str, config: dict[str, Any]) -> Any:
     positional, named, missing = [], {}, []
-    for parameter in inspect.signature(factory).parameters.values():
+    for parameter in signature(factory).parameters.values():
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             continue
         is_needed, annotation = parameter.default is parameter.empty, str(parameter.annotation)

@@ -11,15 +11,17 @@ from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.files import read_bytes
 from lgprobe.host.environments.own_code import OwnProject, importable_from, project_around
 from lgprobe.host.running.job import Job
+from lgprobe.host.source.parsing import parse
 
 
 def script_job(script: Path) -> Job:
+    source = read_bytes(script)
     try:
-        tree = ast.parse(read_bytes(script), script.name)
+        tree = parse(source) or ast.parse(source, script.name)  # The second says what is wrong.
     except (SyntaxError, ValueError) as error:
         raise CouldNotCheck(f"{script} cannot run on any release: {error}.") from error
     paths = importable_from(script.parent)
-    preload = ("lgprobe.worker.checks.script.run", *_opening_imports(tree, paths))
+    preload = ("lgprobe.worker.checks.script.run", *_opening_imports(tree, source.splitlines(), paths))
     return Job(
         id="script",
         source=preload[0],
@@ -41,10 +43,12 @@ def _project(script: Path, tree: ast.Module) -> OwnProject:
     return project
 
 
-def _opening_imports(tree: ast.Module, paths: Sequence[str]) -> list[str]:
+def _opening_imports(tree: ast.Module, lines: Sequence[bytes], paths: Sequence[str]) -> list[str]:
     """What the script imports before it does anything else. Importing that ahead of time changes nothing."""
     names: list[str] = []
     for node in tree.body if ast.get_docstring(tree) is None else tree.body[1:]:
+        if lines[node.lineno - 1].startswith(b"lazy "):
+            continue
         if isinstance(node, ast.Import):
             names += (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom) and node.module:

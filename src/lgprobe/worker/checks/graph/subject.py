@@ -19,6 +19,7 @@ from lgprobe.worker.checks.graph.stand_ins import tools
 from lgprobe.worker.checks.graph.stand_ins.inputs import made_up_context, made_up_input
 from lgprobe.worker.checks.graph.stand_ins.resumes import resume_value
 from lgprobe.worker.checks.graph.stand_ins.tally import TALLY
+from lgprobe.worker.hints import annotations_of
 from lgprobe.worker.own_code.graphs import load_graph
 from lgprobe.worker.own_code.importing import when_imported
 from lgprobe.worker.recording.values import plain
@@ -143,7 +144,7 @@ def load_subject(plan: dict[str, Any]) -> Subject:
     if context is None and isinstance(schema := getattr(graph, "context_schema", None), type):
         context = made_up_context(schema)
         # LangGraph's server fills the context from `configurable` too.
-        names = getattr(schema, "model_fields", None) or getattr(schema, "__annotations__", ())
+        names = getattr(schema, "model_fields", None) or annotations_of(schema)
         context |= {name: value for name, value in plan["configurable"].items() if name in names}
     if (given and not plan["input"]) or (plan["context"] is None and (context or {}).keys() - plan["configurable"]):
         _note_made_up_data()

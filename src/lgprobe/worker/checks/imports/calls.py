@@ -12,6 +12,7 @@ from inspect import Parameter
 from typing import Any
 
 from lgprobe.worker.checks.imports.chains import arguments_of
+from lgprobe.worker.hints import signature
 
 _POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 _NAMED = (Parameter.POSITIONAL_OR_KEYWORD, Parameter.KEYWORD_ONLY)
@@ -41,7 +42,7 @@ def misfits(parameters: Sequence[Parameter], arguments: str) -> Misfits:
 
 
 def misfits_of_function(function: Any, arguments: str, *, bound: bool) -> Misfits:
-    parameters = list(inspect.signature(function).parameters.values())
+    parameters = list(signature(function).parameters.values())
     if bound and parameters and parameters[0].kind in _POSITIONAL:
         del parameters[0]
     rest = next((item.name for item in parameters if item.kind is Parameter.VAR_KEYWORD), None)
@@ -55,12 +56,12 @@ def misfits_of_function(function: Any, arguments: str, *, bound: bool) -> Misfit
 
 def misfits_of_model(model: Any, arguments: str) -> Misfits:
     """A Pydantic model's constructor takes `**kwargs`, and its fields say which."""
-    found = misfits(list(inspect.signature(model.__init__).parameters.values())[1:], arguments)
+    found = misfits(list(signature(model.__init__).parameters.values())[1:], arguments)
     validators = model.__pydantic_decorators__
     if any(item.info.mode != "after" for item in validators.model_validators.values()):
         return found  # Such a validator may add or take any argument.
     constructors = [vars(base)["__init__"] for base in model.__mro__[:-1] if "__init__" in vars(base)]
-    handled = {name for function in constructors for name in inspect.signature(function).parameters}
+    handled = {name for function in constructors for name in signature(function).parameters}
     handled.update(name for function in constructors for name in _literals(function))
     given = set(_keywords(arguments))
     for name, field in model.model_fields.items():
@@ -83,7 +84,7 @@ def misfits_of_override(bases: Iterable[type], name: str, written: str) -> Misfi
         for arguments in _calls_on_self(base, name):
             found |= misfits(parameters, arguments)
     if declarations:  # Other parts of the stack call it too, and pass at least what it requires.
-        required = [item for item in inspect.signature(declarations[0]).parameters.values() if _is_required(item)]
+        required = [item for item in signature(declarations[0]).parameters.values() if _is_required(item)]
         count = sum(item.kind in _POSITIONAL for item in required[1:])
         keywords = [item.name for item in required if item.kind is Parameter.KEYWORD_ONLY]
         found |= misfits(parameters, ",".join([str(count), "**", *keywords]))

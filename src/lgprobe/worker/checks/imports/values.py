@@ -13,6 +13,8 @@ import typing
 from dataclasses import dataclass
 from typing import Any
 
+from lgprobe.worker.hints import annotations_of
+
 _LIKELY_SOURCES = ("builtins", "typing", "collections.abc", "langgraph", "langchain", "deepagents")
 _YIELDING = (
     collections.abc.Iterator,
@@ -122,14 +124,10 @@ def result_of(called: Value) -> Value:
 
 
 def _annotations(owner: Any) -> dict[str, Any]:
-    if isinstance(owner, type) and sys.version_info < (3, 14):
-        found = vars(owner).get("__annotations__")
-    else:
-        try:
-            found = getattr(owner, "__annotations__", None)
-        except NameError:  # From Python 3.14, they are evaluated here.
-            found = None
-    return found if isinstance(found, dict) else {}
+    try:
+        return annotations_of(owner)
+    except (TypeError, ValueError):  # It is no class or function, or has a descriptor in their place.
+        return {}
 
 
 class _Namespace(dict[str, Any]):

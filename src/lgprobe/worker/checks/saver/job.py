@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import inspect
 import multiprocessing
 import os
 import signal
@@ -16,6 +15,7 @@ from typing import Any
 
 from lgprobe.worker.checks.saver.result import OtherThreads
 from lgprobe.worker.checks.saver.thread_ids import ThreadIds
+from lgprobe.worker.hints import signature
 from lgprobe.worker.own_code import origins
 from lgprobe.worker.own_code.loading import WrongName, find
 from lgprobe.worker.own_code.secrets import hide_in, masked
@@ -76,7 +76,7 @@ def _call_factory(file: str, name: str) -> Any:
     if not callable(factory):
         raise WrongName(f"{name} is not a function. Name one that takes no arguments and returns the saver.")
     try:
-        inspect.signature(factory).bind()
+        signature(factory).bind()
     except TypeError:
         raise WrongName(f"{name} takes arguments. Name a function that takes none and returns the saver.") from None
     return factory()

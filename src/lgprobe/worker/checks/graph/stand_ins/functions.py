@@ -8,6 +8,8 @@ import types
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from lgprobe.worker.hints import signature
+
 _MARK = "_lgprobe_diverted"
 _MOST_LAYERS = 20
 # A function can take only code with as many free variables as it has. The default of `_target` is where calls go.
@@ -58,7 +60,7 @@ def divert(function: types.FunctionType, *, when: Callable[[object], bool], answ
 
     is_async = bool(code.co_flags & inspect.CO_COROUTINE)
     diverted = _code_with(len(code.co_freevars), is_async).replace(co_filename=code.co_filename, co_name=code.co_name)
-    vars(function).update({_MARK: function, "__signature__": inspect.signature(function)})
+    vars(function).update({_MARK: function, "__signature__": signature(function)})
     function.__kwdefaults__ = {**(function.__kwdefaults__ or {}), "_target": async_target if is_async else target}
     function.__code__ = diverted
 

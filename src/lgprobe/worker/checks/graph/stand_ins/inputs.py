@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from lgprobe.worker.checks.graph.stand_ins.examples import MARKER, example
+from lgprobe.worker.hints import annotations_of
 
 _MESSAGES = [{"role": "user", "content": f"A {MARKER} request."}]
 
@@ -58,7 +59,10 @@ def _fields(schema: Any) -> dict[str, Any]:
     try:
         return typing.get_type_hints(schema)
     except Exception:
-        return dict.fromkeys(getattr(schema, "__annotations__", ()), str)
+        # One name that only TYPE_CHECKING imports fails them all. Those that are not evaluated count as text.
+        bases = reversed(getattr(schema, "__mro__", ()))
+        written = {name: kind for base in bases for name, kind in annotations_of(base).items()}
+        return {name: str if isinstance(kind, (str, typing.ForwardRef)) else kind for name, kind in written.items()}
 
 
 def _required(schema: Any, *, typed_dict: bool) -> set[str]:

@@ -18,6 +18,7 @@ from lgprobe.worker.checks.graph.stand_ins.examples import MARKER, example
 from lgprobe.worker.checks.graph.stand_ins.functions import divert, layers
 from lgprobe.worker.checks.graph.stand_ins.script import describe_tool
 from lgprobe.worker.checks.graph.stand_ins.tally import TALLY
+from lgprobe.worker.hints import signature
 
 _ENTRIES = ("invoke", "ainvoke", "run", "arun")
 _FUNCTIONS = ("func", "coroutine")
@@ -77,7 +78,7 @@ def _guard_namesakes(name: str, arguments: Iterable[str]) -> None:
         _searched.add(name)
         for function in _own_functions(name):
             with contextlib.suppress(TypeError):  # One that takes other arguments may be a node.
-                inspect.signature(function).bind(**dict.fromkeys(arguments))
+                signature(function).bind(**dict.fromkeys(arguments))
                 _guard_function(function, name)
 
 
