@@ -103,7 +103,7 @@ def probe_async_embedding(via: Via) -> object:
 
 def probe_embedding_argument() -> object:
     """What does `ensure_embeddings` do with `None`, and with an `Embeddings` instance?"""
-    for warning in warnings_of(ensure_embeddings, embed):
+    for warning in warnings_of(lambda: InMemoryStore(index={"dims": 2, "embed": embed})):
         if str(warning.message) == ON_COROUTINE_CHECK:  # In its own words, it is left out of every observation.
             warnings.warn("The store calls asyncio.iscoroutinefunction.", warning.category, stacklevel=1)
     model = ensure_embeddings(embed)
