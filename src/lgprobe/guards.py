@@ -5,12 +5,14 @@ This file needs only langgraph 0.6+ (with its langchain-core) and Python 3.10+, 
 
 from __future__ import annotations
 
+import builtins
 import contextlib
 import copy
 import dataclasses
 import difflib
 import functools
 import inspect
+import sys
 import types
 import typing
 from collections.abc import Callable, Collection, Iterable, Mapping
@@ -30,6 +32,7 @@ Key = TypeVar("Key")
 Value = TypeVar("Value")
 
 UNSET = LastValue(object).checkpoint()  # What a channel holds before its first write.
+_DICTS = (dict, getattr(builtins, "frozendict", dict))  # New in Python 3.15, and no subclass of dict.
 
 
 # Each is a ValueError, which LangGraph's default retry policy does not retry.
@@ -109,6 +112,10 @@ def _guard(function: Any, declared: frozenset[str], name: str) -> Any:
     elif inspect.isasyncgenfunction(function):
         guarded = agenerate
     functools.update_wrapper(guarded, function)
+    if sys.version_info >= (3, 14):  # There, `update_wrapper` loses annotations that were assigned.
+        import annotationlib
+
+        guarded.__annotate__ = lambda format: annotationlib.get_annotations(function, format=format)
     guarded.__name__, guarded.__writes__ = name, declared
     return guarded
 
@@ -285,7 +292,7 @@ def _blanks(hint: Any) -> list[Any]:
         return [concrete() for concrete in (list, dict, set) if issubclass(concrete, kind)]
     if isinstance(kind, type) and issubclass(kind, dict):  # A TypedDict too.
         return [{}]
-    return [kind()] if kind in (str, bytes, int, float, bool, list, tuple, set, frozenset) else []
+    return [kind()] if kind in (str, bytes, int, float, bool, list, tuple, set, frozenset, *_DICTS) else []
 
 
 def merge_by_key(left: Mapping[Key, Value] | None, right: Mapping[Key, Value] | None) -> dict[Key, Value]:
@@ -311,7 +318,7 @@ def _same(one: Any, other: Any) -> bool:
     """Equal, also after a trip through a checkpoint, which makes lists of tuples and new objects of NaN."""
     if isinstance(one, (list, tuple)) and isinstance(other, (list, tuple)):
         return len(one) == len(other) and all(map(_same, one, other))
-    if isinstance(one, dict) and isinstance(other, dict):
+    if isinstance(one, _DICTS) and isinstance(other, _DICTS):
         return one.keys() == other.keys() and all(_same(one[key], other[key]) for key in one)
     if hasattr(one, "tolist") or hasattr(other, "tolist"):  # An array's `==` gives an array.
         return _same(*(side.tolist() if hasattr(side, "tolist") else side for side in (one, other)))

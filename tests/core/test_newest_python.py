@@ -2,6 +2,7 @@
 
 import ast
 import os
+import re
 import socket
 
 import pytest
@@ -14,7 +15,7 @@ from lgprobe.host.model.stack import is_stack_name
 from lgprobe.host.running.job import Job
 from lgprobe.host.running.process import Worker
 from lgprobe.host.source.parsing import parse
-from support import NEWEST, environment, lgprobe, write
+from support import NEWEST, ROOT, environment, lgprobe, write
 
 PYTHON = "3.15"
 AGENT = """
@@ -34,7 +35,7 @@ class State(TypedDict):
     notes: dict
 
 def write(state):
-    return {"notes": {"seen": [*part for part in ([1], [2])]}}
+    return {"notes": frozendict(seen=[*part for part in ([1], [2])])}
 
 def edit(state):
     state["notes"]["seen"].append(3)
@@ -129,6 +130,14 @@ def test_annotations_may_name_what_is_never_imported(python, tmp_path):
     write(tmp_path / "agent.py", AGENT)
     done = lgprobe("audit", "agent.py:make", "--on", NEWEST, "--python", PYTHON, "--turns", 1, cwd=tmp_path)
     assert done.returncode == 1 and "`edit` changes `notes` in place" in done.stdout, done.output
+
+
+def test_guards(python):
+    cases = ROOT / "tests/guards/cases.py"
+    names = re.findall(r"def (case_\w+)", cases.read_text(encoding="utf-8"))
+    with Worker(python, Settings()) as worker:
+        seen = worker.run([Job(id=name, source=str(cases), function=name) for name in names])
+    assert seen and [item.detail for item in seen if item.kind != "returned"] == []
 
 
 def test_a_release_whose_dependencies_lack_wheels_keeps_its_stack():

@@ -413,6 +413,21 @@ async def case_a_guarded_subgraph_is_found_and_traced_as_a_bare_one():
     assert starts[0] == starts[1]
 
 
+def case_annotations_that_were_assigned_are_kept():
+    class Narrow(TypedDict):
+        wanted: int
+
+    class Wide(Narrow):
+        seen: list
+
+    def node(state):
+        return {"seen": sorted(state)}
+
+    node.__annotations__ = {"state": Narrow}
+    graph = StateGraph(Wide).add_node(writes("seen")(node)).add_edge(START, "node").compile()
+    assert graph.invoke({"wanted": 1, "seen": []})["seen"] == ["wanted"]
+
+
 def agent_ownership():
     from langchain.agents import create_agent
     from langchain.agents.middleware import AgentMiddleware, ModelCallLimitMiddleware, before_model

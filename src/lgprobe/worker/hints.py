@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 import sys
 from collections.abc import Callable
@@ -19,3 +20,11 @@ if sys.version_info >= (3, 14):
 
 else:
     signature, annotations_of = inspect.signature, inspect.get_annotations
+
+
+def wrapping(function: Any, wrapper: Any) -> Any:
+    """As `functools.update_wrapper`, which from Python 3.14 loses annotations that were assigned."""
+    functools.update_wrapper(wrapper, function)
+    if sys.version_info >= (3, 14):
+        wrapper.__annotate__ = lambda format: get_annotations(function, format=format)
+    return wrapper

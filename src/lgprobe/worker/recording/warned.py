@@ -43,7 +43,9 @@ def install() -> None:
 
 def _is_unseen(kind: Any, text: str) -> bool:
     """The stack silences some of its own warnings. And an import happens once a process, so it belongs to no case."""
-    for action, pattern, category, module, _ in warnings.filters:
+    # With context-aware warnings, as in a free-threaded Python, `catch_warnings` leaves `warnings.filters` alone.
+    filters = warnings._get_filters() if hasattr(warnings, "_get_filters") else warnings.filters
+    for action, pattern, category, module, _ in filters:
         if not module and issubclass(kind, category) and (pattern is None or pattern.match(text)):
             return action == "ignore" or is_importing()
     return is_importing()

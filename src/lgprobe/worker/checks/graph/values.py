@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import builtins
 import collections
 import dataclasses
 import datetime as dt
@@ -15,6 +16,7 @@ from typing import Any
 _SCALARS = frozenset({str, int, bool, bytes, type(None)})
 _COMPARABLE = (str, int, enum.Enum, uuid.UUID, dt.date, dt.time, dt.timedelta, decimal.Decimal, pathlib.PurePath)
 _SEQUENCES = (list, tuple, collections.deque, bytearray)
+_DICTS = (dict, getattr(builtins, "frozendict", dict))  # New in Python 3.15, and no subclass of dict.
 _DEEPEST = 60
 _LONGEST_SHOWN = 60
 
@@ -37,7 +39,7 @@ def _is_message_like(item: Any) -> bool:
 
 def fields(value: Any) -> dict[Any, Any] | None:
     """The contents of a dict, a Pydantic model or a dataclass."""
-    if isinstance(value, dict):
+    if isinstance(value, _DICTS):
         return dict(value)
     if hasattr(type(value), "model_fields"):
         return dict(vars(value))
@@ -78,7 +80,7 @@ def orderless(frozen: Any) -> Any:
 
 
 def is_empty(value: Any) -> bool:
-    return value is None or (isinstance(value, (str, int, float, dict, set, *_SEQUENCES)) and not value)
+    return value is None or (isinstance(value, (str, int, float, *_DICTS, set, *_SEQUENCES)) and not value)
 
 
 def brief(value: Any) -> str:
@@ -87,8 +89,8 @@ def brief(value: Any) -> str:
         return f"{len(value):,} characters"
     if isinstance(value, (str, int, float)) or is_empty(value):
         return repr(value)
-    if isinstance(value, (dict, set, *_SEQUENCES)):
-        noun = "message" if is_history(value) else "key" if isinstance(value, dict) else "item"
+    if isinstance(value, (*_DICTS, set, *_SEQUENCES)):
+        noun = "message" if is_history(value) else "key" if isinstance(value, _DICTS) else "item"
         return f"{len(value):,} {noun}{'' if len(value) == 1 else 's'}"
     return f"a {type(value).__name__}"
 
@@ -110,6 +112,6 @@ def texts(value: Any, name: str = "", seen: set[int] | None = None, depth: int =
             inside = [(name, getattr(value, "arg", getattr(value, "value", None)))]
         else:
             contents = fields(value) or {}
-            inside = [*contents.items(), *(("", key) for key in contents if isinstance(value, dict))]
+            inside = [*contents.items(), *(("", key) for key in contents if isinstance(value, _DICTS))]
         for key, item in inside:
             yield from texts(item, key if isinstance(key, str) else "", seen, depth + 1)

@@ -18,7 +18,7 @@ from lgprobe.worker.checks.graph.stand_ins.examples import MARKER, example
 from lgprobe.worker.checks.graph.stand_ins.functions import divert, layers
 from lgprobe.worker.checks.graph.stand_ins.script import describe_tool
 from lgprobe.worker.checks.graph.stand_ins.tally import TALLY
-from lgprobe.worker.hints import signature
+from lgprobe.worker.hints import signature, wrapping
 
 _ENTRIES = ("invoke", "ainvoke", "run", "arun")
 _FUNCTIONS = ("func", "coroutine")
@@ -111,7 +111,7 @@ def _guarded(function: Any, tool: Any = None, *, is_async: bool) -> Any:
     async def call_async(*args: Any, **kwargs: Any) -> Any:
         return answer(args) if is_kept(args, kwargs) else await function(*args, **kwargs)
 
-    return functools.wraps(function)(call_async if is_async else call)
+    return wrapping(function, call_async if is_async else call)
 
 
 def _patch_class(kind: Any, base: Any) -> None:
