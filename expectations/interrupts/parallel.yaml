@@ -92,7 +92,7 @@ bare_answer_at_second_question:
     impact: loud
     harm: error
     triggers: [second interrupt and checkpointer]
-    note: "`Command(resume=value)` without an interrupt id now raises in more cases with several pending interrupts: inside one subgraph, or when a node is at its second `interrupt()`. Resume by interrupt id."
+    note: "`Command(resume=value)` without an interrupt id now raises `RuntimeError` in more cases with several pending interrupts: inside one subgraph, or when one of the nodes is at its second `interrupt()`. Resume by interrupt id."
     source: "https://github.com/langchain-ai/langgraph/pull/9103"
 
 finished_sibling:

@@ -7,14 +7,14 @@ chat_turn:
     impact: loud
     harm: error
     triggers: [Postgres saver]
-    note: "With langgraph before 0.5, which puts each node's output in checkpoint metadata, an ordinary chat turn cannot be stored in Postgres: it raises `TypeError` (`Object of type HumanMessage is not JSON serializable`). Move langgraph to 0.5 or later too, or take saver 2.0.25."
+    note: "With langgraph before 0.5, which puts each node's output in checkpoint metadata, an ordinary chat turn cannot be stored in Postgres: it raises `TypeError` (`Object of type HumanMessage is not JSON serializable`). Saver 2.0.25 stores it, but loses waiting `Send`s with such a langgraph. Move langgraph to 0.5 or later too."
   - since: langgraph-checkpoint-postgres 2.0.25
     observed: [first, ok, second, ok]
     cause: postgres-drops-writes-from-metadata
     impact: fix
     harm: error
     triggers: [Postgres saver]
-    note: "A chat turn can be stored in Postgres again with langgraph before 0.5, because the saver drops the `writes` key from metadata. Remove any pin that you added for this."
+    note: "A chat turn can be stored in Postgres again with langgraph before 0.5, because the saver drops the `writes` key from metadata. Move langgraph to 0.5 or later all the same, since older ones lose waiting `Send`s with this saver."
     source: "https://github.com/langchain-ai/langgraph/pull/6236"
   - since: langgraph 0.5.0
     observed: [first, ok, second, ok]

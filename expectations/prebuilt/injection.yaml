@@ -141,7 +141,7 @@ state_object_for_a_sent_call:
     impact: silent
     harm: error
     triggers: [ToolNode and Send and injected state and state class and a special case]
-    note: "A tool call that is passed to `Send` now gets the whole state as the schema's class, instead of a dict. Read a dataclass or Pydantic state by attribute."
+    note: "A tool call that is passed to `Send` now gets the state as its `ToolNode` would: an instance of a dataclass or Pydantic schema, defaults included, instead of a dict. Read such a state by attribute."
     source: "https://github.com/langchain-ai/langgraph/pull/9728"
   - since: langgraph-prebuilt 1.0.9
     until: langgraph 1.1.5

@@ -160,7 +160,7 @@ cancelled_reader:
     impact: fix
     harm: cosmetic
     triggers: [".cancel", caller]
-    note: "The message of `task.cancel(message)` reaches the running nodes. Nothing needs to change."
+    note: "The message of `task.cancel(message)` now also reaches nodes that run in parallel, and those of a v3 run whose reader is cancelled. Nothing needs to change."
     source: "https://github.com/langchain-ai/langgraph/pull/9727"
 
 abort_during_a_node:

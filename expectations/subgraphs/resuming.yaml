@@ -118,7 +118,7 @@ bare_answer_to_two_questions:
     impact: loud
     harm: error
     triggers: [second interrupt and checkpointer]
-    note: "`Command(resume=value)` without an interrupt id now raises in more cases with several pending interrupts: inside one subgraph, or when a node is at its second `interrupt()`. Resume by interrupt id."
+    note: "`Command(resume=value)` without an interrupt id now raises `RuntimeError` in more cases with several pending interrupts: inside one subgraph, or when one of the nodes is at its second `interrupt()`. Resume by interrupt id."
     source: "https://github.com/langchain-ai/langgraph/pull/9103"
 
 parallel_subgraphs:
@@ -177,7 +177,7 @@ after_a_router_failed:
     impact: silent
     harm: wrong result
     triggers: [subgraph and router and checkpointer and a special case]
-    note: "After a router in a subgraph fails, a resume ends the subgraph without taking the route, and with no error. Catch errors inside the router."
+    note: "After a router in a subgraph fails, a resume now ends the subgraph without taking the route, and with no error, as it does in a top-level graph. Catch errors inside the router."
     source: "https://github.com/langchain-ai/langgraph/pull/9315"
     unannounced: true
 
