@@ -5,7 +5,7 @@ import socket
 
 import pytest
 
-from support import NEWEST, lgprobe_json, write
+from support import NEWEST, environment, lgprobe_json, python_with, write
 
 WITH_PROVIDER = ("--with", "langchain", "--with", "langchain-openai")
 
@@ -141,3 +141,12 @@ def test_a_graph_that_does_the_same_is_clear(tmp_path):
     done = upgrade(tmp_path, "--graph", "app:chat", "--input", '{"messages": []}')
     assert (done.returncode, done.json["changes"]) == (0, []), done.output
     assert "never ran: unused, call/b." in done.stdout
+
+
+def test_a_scripted_stream_ends_with_a_finish_reason():
+    code = """
+        from lgprobe.worker.checks.graph.stand_ins import models
+        for tools in ([], [{"name": "search", "parameters": {}}]):
+            print(list(models._stream(object(), [], tools=tools))[-1].message.response_metadata["finish_reason"])
+    """
+    assert python_with(environment(), code).split() == ["stop", "tool_calls"]

@@ -121,9 +121,14 @@ def _reply(model: Any, messages: Sequence[Any], run_manager: Any, options: dict[
     return _SCRIPT.reply(prompt)
 
 
+def _ending(reply: Reply) -> dict[str, Any]:
+    """The newest providers raise for a stream that ends without a finish reason."""
+    return {"usage_metadata": _USAGE, "response_metadata": {"finish_reason": "tool_calls" if reply.calls else "stop"}}
+
+
 def _generate(model: Any, /, messages: Any, stop: Any = None, run_manager: Any = None, **options: Any) -> Any:
     reply = _reply(model, messages, run_manager, options)
-    message = AIMessage(content=reply.text, tool_calls=list(reply.calls), usage_metadata=_USAGE)
+    message = AIMessage(content=reply.text, tool_calls=list(reply.calls), **_ending(reply))
     return ChatResult(generations=[ChatGeneration(message=message)])
 
 
@@ -140,7 +145,7 @@ def _stream(model: Any, /, messages: Any, stop: Any = None, run_manager: Any = N
         start, end = _halves(json.dumps(call["args"]))
         for part in ({"name": call["name"], "id": call["id"], "args": start}, {"args": end}):
             yield ChatGenerationChunk(message=AIMessageChunk(content="", tool_call_chunks=[{**part, "index": index}]))
-    yield ChatGenerationChunk(message=AIMessageChunk(content="", usage_metadata=_USAGE))
+    yield ChatGenerationChunk(message=AIMessageChunk(content="", **_ending(reply)))
 
 
 async def _astream(
