@@ -44,3 +44,17 @@ failures:
     harm: repeated work
     triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
     note: "When an MCP call times out, loses its connection or gets a JSON-RPC error, the model gets an error result and the run goes on, where the call raised. A client that the adapter makes now times out after 300 seconds. Expect the model to call again, and check retries and handlers that caught those errors."
+
+cancelled_call:
+  - unsupported: "langchain.agents.middleware.tool_error:omit_payload"
+  - since: langchain 1.4.0
+    observed: {cancelled: true, waited: true}
+    impact: new
+    note: "There is a new `langchain.mcp`, which makes LangChain tools from those of an MCP server."
+  - since: langchain 1.7.2
+    observed: {cancelled: true, waited: false}
+    impact: silent
+    harm: wrong result
+    triggers: [as_langchain_tool, ".as_langchain_tool", MCPAdapter]
+    note: "A cancelled MCP tool call now ends at once, and its client cleans up and tells the server in a background task. Do not count on the client being closed when the cancelled call returns."
+    source: "https://github.com/langchain-ai/langchain/pull/42617"

@@ -155,3 +155,29 @@ setting_beside_provider_strategy:
     triggers: [structured response]
     cause: strict-only-for-openai
     note: "Middleware can set `strict` in `model_settings` under a `ProviderStrategy`, where that raised `TypeError`. Drop any workaround."
+
+provider_reply_after_other_text:
+  - observed:
+      prose first: {$raised: ValueError}
+      other JSON first: {$raised: ValueError}
+      prose last: {$raised: ValueError}
+  - since: langchain 1.0.3
+    observed:
+      prose first: {$raised: StructuredOutputValidationError}
+      other JSON first: {$raised: StructuredOutputValidationError}
+      prose last: {$raised: StructuredOutputValidationError}
+    cause: structured-output-errors-hold-the-reply
+    impact: loud
+    harm: error
+    triggers: [structured response]
+    note: "A reply that does not fit a `ProviderStrategy` schema raises `StructuredOutputValidationError`, which is not a `ValueError`. Catch `StructuredOutputError`."
+  - since: langchain 1.7.2
+    observed:
+      prose first: 1
+      other JSON first: 1
+      prose last: {$raised: StructuredOutputValidationError}
+    impact: fix
+    harm: error
+    triggers: [structured response]
+    note: "Under a `ProviderStrategy`, a reply whose text is not valid JSON as a whole is now parsed from its last text block, where it raised `StructuredOutputValidationError`. Check code that relies on that error to retry."
+    source: "https://github.com/langchain-ai/langchain/pull/42593"

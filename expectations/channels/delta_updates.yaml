@@ -35,6 +35,13 @@ updates_count_towards_snapshot:
     triggers: [DeltaChannel and update_state]
     note: "`update_state` calls count towards a `DeltaChannel`'s `snapshot_frequency`. Expect some more snapshots."
     source: "https://github.com/langchain-ai/langgraph/commit/7d0b33c961f0"
+  - since: langgraph 1.3.7
+    observed: {snapshot_steps: [2, 3, 4], reloaded: [a, "1", "2", "3"]}
+    cause: every-update-stores-a-snapshot
+    impact: silent
+    harm: cost
+    triggers: [DeltaChannel and update_state]
+    note: "Every `update_state` now stores the whole value of each `DeltaChannel` that has changed since its last snapshot, whatever its `snapshot_frequency`. Expect more storage if you update long threads often."
 
 bulk_update:
   - unsupported: langgraph.channels.delta

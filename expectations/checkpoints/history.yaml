@@ -29,6 +29,7 @@ task_results:
       once: {log: [once]}
       twice: {log: {$dict: [[$writes, [[1], [2]]]]}}
       never: {}
+    cause: update-is-saved-as-a-task-result
     impact: silent
     harm: wrong result
     triggers: [get_state and checkpointer and .tasks, get_state and checkpointer and a special case]

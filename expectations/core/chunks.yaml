@@ -127,3 +127,12 @@ dict_chunks_that_clash:
       - streaming and a special case
     note: "Adding streamed dict chunks whose values cannot be added raises TypeError, where the later value won. Keep one type for each key."
     source: "https://github.com/langchain-ai/langchain/pull/39535"
+
+fractional_usage:
+  - observed: {$raised: ValueError}
+  - since: langchain-core 1.9.9
+    observed: {output_tokens: 4, input_token_details: {cost: 0.5}, total_tokens: 6, input_tokens: 2}
+    impact: fix
+    harm: error
+    triggers: [add_usage, subtract_usage, messages and a special case]
+    note: "Token usage whose details hold a float, such as a cost, can now be added up, where `add_usage` raised `ValueError`. Drop any workaround."

@@ -164,3 +164,25 @@ compact_tool:
 
 turn_after_a_summary:
   - observed: {calls: 4, messages: 9, summary first: true}
+
+notice_for_an_image:
+  - observed: {human: "", tool: ""}
+  - since: deepagents 0.7.2
+    observed:
+      human: "[read_file: the requested file was not attached because this model does not support image content (image/png).]"
+      tool: "[read_file: the requested file was not attached because this model does not support image content (image/png).]"
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents and a special case]
+    note: "An image, audio, video or PDF in a user's message or a tool's result is replaced by a line of text when the model's profile rules it out. So is any other inline file, unless the model is OpenAI's or Gemini, and from 0.7.17 unless OpenAI's Responses API takes its type. Check that your attachments still reach the model."
+    source: "https://github.com/langchain-ai/deepagents/pull/5194"
+  - since: deepagents 0.7.61
+    observed:
+      human: "[Part of this message was not attached because this model does not support image content (image/png).]"
+      tool: "[draw: part of this tool result was not attached because this model does not support image content (image/png).]"
+    not_run: [deepagents 0.7.60]
+    impact: fix
+    harm: cosmetic
+    triggers: [deepagents]
+    note: "The text that stands in for content which the model cannot take now names the tool or the message that it came from, where it always named `read_file`. Update tests that compare it."
+    source: "https://github.com/langchain-ai/deepagents/pull/8886"

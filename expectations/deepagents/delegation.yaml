@@ -152,3 +152,29 @@ middleware_with_a_built_in_name:
 
 streamed_tokens:
   - observed: [[three, counter], [done, main]]
+
+subagent_without_text:
+  - observed: [[success, ""]]
+  - since: deepagents 0.7.61
+    observed: [[error, The subagent did not produce a text response.]]
+    not_run: [deepagents 0.7.60]
+    cause: subagent-without-a-final-text
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "When a subagent writes no text at all, `task` now gives an error result that says so, where it gave an empty success. Have subagents that only change files or state end with some text."
+
+forked_subagent_without_text:
+  - unsupported: "deepagents.middleware.subagents:_FORKED_CONTEXT_KEY"
+  - since: deepagents 0.7.12
+    observed: [[success, an old answer]]
+    impact: new
+    note: "A subagent can have `mode=\"fork\"`, which gives it the parent's conversation."
+  - since: deepagents 0.7.61
+    observed: [[error, The subagent did not produce a text response.]]
+    not_run: [deepagents 0.7.60]
+    cause: subagent-without-a-final-text
+    impact: fix
+    harm: wrong result
+    triggers: [deepagents and subagents=]
+    note: "A forked subagent that adds no text now gives an error result. Before, an old reply from the inherited conversation came back as its answer. Check threads that used such a result."

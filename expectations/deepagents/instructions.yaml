@@ -133,6 +133,16 @@ wording:
     harm: wrong result
     triggers: [deepagents]
     note: "The model is no longer told to call `ls` before it reads, to page through large files, or to read a skill with `limit=1000`. It is told to resolve a skill's relative paths from the skill's folder. Run your evaluations again."
+  - since: deepagents 0.7.61
+    observed:
+      tools: "5136 characters, 3cbc98f7"
+      agent: "6939 characters, 7a9eef45"
+      subagent: "2200 characters, acdb5275"
+    not_run: [deepagents 0.7.60]
+    impact: silent
+    harm: wrong result
+    triggers: [deepagents]
+    note: "The description of `read_file` no longer tells the model to batch reads speculatively, and tells it to wait for a call that creates or changes the file. Run your evaluations again."
 
 comment_in_a_code_block:
   - observed: true

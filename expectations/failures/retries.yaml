@@ -86,3 +86,14 @@ subgraph:
 graph_wide_policy:
   - observed: {log: [call 2, b]}
     note: Yes.
+
+httpx2_errors_by_default:
+  - observed: [404, 429, 500, 503]
+    note: "All of them, like any error that it does not know."
+  - since: langgraph 1.3.7
+    observed: [500, 503]
+    impact: loud
+    harm: error
+    triggers: [retry policy]
+    note: "The default `RetryPolicy` now retries an `HTTPStatusError` from httpx2 only for a 5xx status, as it does for httpx. A 429 is no longer retried. Pass your own `retry_on` if you rely on that."
+    source: "https://github.com/langchain-ai/langgraph/pull/10276"

@@ -170,6 +170,15 @@ invalid_message:
     triggers: [DeltaChannel]
     note: "Messages written to a `DeltaChannel` now get ids that are the same on each reload, and dicts that look like messages are converted, even under your own reducer. Check keys that hold other dicts with a `role`."
     source: "https://github.com/langchain-ai/langgraph/commit/5d5a64120e31"
+  - since: langgraph 1.3.7
+    observed:
+      no_content: {run: {$raised: "ValueError [MESSAGE_COERCION_FAILURE]"}, reloaded: [a]}
+      number: {run: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}, reloaded: [a]}
+    cause: delta-messages-are-checked-first
+    impact: fix
+    harm: lost data
+    triggers: [DeltaChannel and checkpointer and a special case]
+    note: "A write of something that is not a message, such as a number, to a `DeltaChannel` with LangGraph's messages reducer now raises before it is saved. Before, it left the thread unreadable. Check threads on which such a write failed."
 
 own_reducer:
   - unsupported: langgraph.channels.delta
@@ -260,6 +269,12 @@ id_changed_in_place:
     note: "After a node changes a message's id in place, a write with the new id adds a second message. Replace messages, and do not edit them in place."
     source: "https://github.com/langchain-ai/langgraph/pull/10071"
     unannounced: true
+  - since: langgraph 1.3.7
+    observed: {new_id: [edited], old_id: [text, edited], same_object: [text]}
+    impact: fix
+    harm: wrong result
+    triggers: [message state and setattr(id=), message state and a special case]
+    note: "After a node changes a message's id in place, a write with the new id replaces that message again, where it added a second one. Check threads for such duplicates."
 
 wrapped_reducer:
   - unsupported: langgraph.channels.delta
@@ -286,3 +301,67 @@ replayed_overwrite:
     impact: new
     note: "`DeltaChannel` stores only each step's writes to a key, instead of its whole value."
     source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
+
+written_chunk:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed: {run: [AIMessageChunk, {amount: 5}], reloaded: [AIMessageChunk, {amount: 5000}]}
+    impact: new
+    note: "`DeltaChannel` stores only each step's writes to a key, instead of its whole value."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
+  - since: langgraph 1.3.7
+    observed: {run: [AIMessage, {amount: 5}], reloaded: [AIMessage, {amount: 5}]}
+    cause: chunks-are-saved-as-messages
+    impact: silent
+    harm: wrong result
+    triggers: [DeltaChannel and model chunks, DeltaChannel and a special case]
+    note: "A `DeltaChannel` with LangGraph's messages reducer now holds a written chunk as a whole message, and edits to its `tool_calls` survive a reload. Check code that expects an `AIMessageChunk` in the state."
+
+invalid_overwrite:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed: {in_a_list: {messages: [1]}, alone: {messages: 1}, none: {messages: []}}
+    impact: new
+    note: "`DeltaChannel` stores only each step's writes to a key, instead of its whole value."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
+  - since: langgraph 1.3.7
+    observed:
+      in_a_list: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}
+      alone: {$raised: "NotImplementedError [MESSAGE_COERCION_FAILURE]"}
+      none: {messages: []}
+    cause: delta-messages-are-checked-first
+    impact: loud
+    harm: error
+    triggers: [DeltaChannel and Overwrite and a special case]
+    note: "In a `DeltaChannel` with LangGraph's messages reducer, an `Overwrite` with something that is not a message now raises, where it became the key's value. Overwrite with messages only."
+
+records_with_a_role_or_type:
+  - unsupported: langgraph.channels.delta
+  - since: langgraph 1.2.0
+    observed:
+      list_of_types: [[{type: [string, "null"]}]]
+      list_of_roles: [[{role: [admin]}]]
+      other_role: [[{role: admin, type: human}]]
+    impact: new
+    note: "`DeltaChannel` stores only each step's writes to a key, instead of its whole value."
+    source: "https://github.com/langchain-ai/langgraph/commit/5c18bde0f889"
+  - since: langgraph 1.2.2
+    observed:
+      list_of_types: {$raised: TypeError}
+      list_of_roles: {$raised: TypeError}
+      other_role: {$raised: "ValueError [MESSAGE_COERCION_FAILURE]"}
+    cause: delta-messages-get-ids
+    impact: loud
+    harm: error
+    triggers: [DeltaChannel and a special case]
+    note: "In a `DeltaChannel` with your own reducer, a dict raises if its `type` or `role` is a list, or if it has a message's `type` and some other `role`. Rename those keys, or move to 1.3.7."
+    source: "https://github.com/langchain-ai/langgraph/commit/5d5a64120e31"
+  - since: langgraph 1.3.7
+    observed:
+      list_of_types: [[{type: [string, "null"]}]]
+      list_of_roles: [[{role: [admin]}]]
+      other_role: [[{role: admin, type: human}]]
+    impact: fix
+    harm: error
+    triggers: [DeltaChannel and a special case]
+    note: "A `DeltaChannel` with your own reducer again takes a dict whose `type` or `role` is a list, as in a JSON schema, or that has a message's `type` and some other `role`. Before, the write raised. Drop any workaround."

@@ -187,3 +187,42 @@ input_through_two_subgraph_runs:
     harm: wrong result
     triggers: [message state and subgraph and a special case]
     note: "An input message is no longer duplicated when a subgraph gets it both by an edge and by `Send`."
+
+chunk_in_an_update:
+  - observed: AIMessageChunk
+    note: "As the chunk that the node wrote."
+  - since: langgraph 1.3.7
+    observed: AIMessage
+    cause: chunks-are-saved-as-messages
+    impact: silent
+    harm: wrong result
+    triggers: [message state and model chunks, message state and a special case]
+    note: "A message chunk that a node writes to a messages key is now streamed in `updates` as a whole message, such as `AIMessage`. Check code that expects a chunk there, or reads its `tool_call_chunks`."
+
+edited_chunk_across_a_pause:
+  - observed: [AIMessage, {amount: 5000}]
+    note: "No. The saved chunk's `tool_calls` are parsed again from its `tool_call_chunks`."
+  - since: langgraph 1.3.7
+    observed: [AIMessage, {amount: 5}]
+    cause: chunks-are-saved-as-messages
+    impact: fix
+    harm: wrong result
+    triggers: [message state and checkpointer and a special case]
+    note: "A node's edit to the `tool_calls` of an `AIMessageChunk` now lasts when its step is paused and resumed. Before, the model's own arguments came back. Check threads that are paused at such a step."
+
+input_outside_the_input_schema:
+  - observed: {gets_an_id: false, invalid_message: {question: "?", messages: []}}
+    note: "No, the key is ignored."
+  - since: langgraph 1.2.25
+    observed: {gets_an_id: true, invalid_message: {$raised: TypeError}}
+    cause: messages-are-converted-on-write
+    impact: loud
+    harm: error
+    triggers: [message state and a special case]
+    note: "Messages in the input get ids even when the input schema leaves their key out, and a dict there whose `role` is a list raises. Leave such keys out of the input, or move to 1.3.7."
+  - since: langgraph 1.3.7
+    observed: {gets_an_id: false, invalid_message: {question: "?", messages: []}}
+    impact: fix
+    harm: error
+    triggers: [message state and a special case]
+    note: "A messages key that the input schema leaves out is ignored again: its messages get no ids, and a malformed one does not raise. Drop any workaround."

@@ -100,6 +100,12 @@ id_changed_in_place:
     note: "After a node changes a message's id in place, a write with the new id adds a second message. Replace messages, and do not edit them in place."
     source: "https://github.com/langchain-ai/langgraph/pull/10071"
     unannounced: true
+  - since: langgraph 1.3.7
+    observed: {new_id: [edited], old_id: [text, edited], same_object: [text], removal: []}
+    impact: fix
+    harm: wrong result
+    triggers: [message state and setattr(id=), message state and a special case]
+    note: "After a node changes a message's id in place, a write with the new id replaces that message again, where it added a second one. Check threads for such duplicates."
 
 list_changed_in_place:
   - observed: [inserted, edited, b]

@@ -3,6 +3,13 @@ emails:
 
 cards:
   - observed: "[REDACTED_CREDIT_CARD], [REDACTED_CREDIT_CARD], 4111-1111-1111-1112, 378282246310005"
+  - since: langchain 1.7.2
+    observed: "[REDACTED_CREDIT_CARD], [REDACTED_CREDIT_CARD], 4111-1111-1111-1112, [REDACTED_CREDIT_CARD]"
+    cause: more-card-formats
+    impact: silent
+    harm: wrong result
+    triggers: [PIIMiddleware, RedactionRule, detect_credit_card]
+    note: "The `credit_card` detector of `PIIMiddleware` now also matches numbers of 13 to 19 digits, such as American Express, and ones that follow another number or wrap at a Windows line break. An order number with a card's prefix and checksum now matches too. Check texts with long numbers, above all under `strategy=\"block\"`."
 
 ip_addresses:
   - observed: "[REDACTED_IP], 999.0.2.1, 2001:db8::1, ::ffff:[REDACTED_IP], at 10:30:00, std::vector, a :: b"
@@ -191,3 +198,27 @@ detector_calls:
     harm: cost
     triggers: [PIIMiddleware and detector=]
     note: "Each new `PIIMiddleware` with a detector function scans all the user messages of a thread again. Build the middleware once if the detector is slow or paid for."
+
+card_formats:
+  - observed:
+      "13 digits": "4222222222222"
+      "14 digits": "3056 930902 5904"
+      "15 digits": "3782-822463-10005"
+      "19 digits": "[REDACTED_CREDIT_CARD] 003"
+      Windows line break: "4111 1111\r\n1111 1111"
+      after another number: "2024 4111 1111 1111 1111"
+      order number: "5000000000005"
+  - since: langchain 1.7.2
+    observed:
+      "13 digits": "[REDACTED_CREDIT_CARD]"
+      "14 digits": "[REDACTED_CREDIT_CARD]"
+      "15 digits": "[REDACTED_CREDIT_CARD]"
+      "19 digits": "[REDACTED_CREDIT_CARD]"
+      Windows line break: "[REDACTED_CREDIT_CARD]"
+      after another number: "2024 [REDACTED_CREDIT_CARD]"
+      order number: "[REDACTED_CREDIT_CARD]"
+    cause: more-card-formats
+    impact: silent
+    harm: wrong result
+    triggers: [PIIMiddleware, RedactionRule, detect_credit_card]
+    note: "The `credit_card` detector of `PIIMiddleware` now also matches numbers of 13 to 19 digits, such as American Express, and ones that follow another number or wrap at a Windows line break. An order number with a card's prefix and checksum now matches too. Check texts with long numbers, above all under `strategy=\"block\"`."

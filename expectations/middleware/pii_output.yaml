@@ -185,3 +185,28 @@ arguments_in_event_stream:
     harm: leak
     triggers: [PIIMiddleware and v3 stream]
     note: "`PIIMiddleware` redacts a tool call's arguments in the v3 stream of langchain-core 1.7.0 and later. Nothing to do."
+
+card_in_event_stream:
+  - unsupported: langgraph.stream
+  - since: langchain 1.3.0
+    observed:
+      one: "4111 1111 1111 1111"
+      long run: "4242 4242 4242 4242 4242 4242 4242 4242 4242 4242 4242 4242 "
+    impact: new
+    note: "An agent supports `stream_events(version=\"v3\")`, which streams a run's messages, tool calls and values apart, and takes `transformers` that add to or change that stream."
+  - since: langchain 1.3.2
+    observed:
+      one: "**** **** **** 1111"
+      long run: "**** **** **** **** **** **** **** **** **** **** **** **** "
+    impact: fix
+    harm: leak
+    triggers: [PIIMiddleware and v3 stream]
+    note: "`PIIMiddleware` also redacts the v3 event stream; before, raw values were streamed. Expect redacted text and tool arguments there."
+    source: "https://github.com/langchain-ai/langchain/pull/37616"
+  - since: langchain 1.7.2
+    observed: {one: "**** **** **** 1111", long run: "[REDACTED_CREDIT_CARD]"}
+    cause: more-card-formats
+    impact: silent
+    harm: cosmetic
+    triggers: [PIIMiddleware and v3 stream and a special case]
+    note: "In `stream_events(version=\"v3\")`, a long run of overlapping card numbers is streamed as one `[REDACTED_CREDIT_CARD]`, even under `mask` or `hash`. Read the finished message for the configured form."

@@ -14,6 +14,7 @@ result_in_the_history:
     note: No.
   - since: langgraph 0.6.9
     observed: {b: {log: [edit]}}
+    cause: update-is-saved-as-a-task-result
     impact: silent
     harm: wrong result
     triggers: [get_state and checkpointer and .tasks, get_state and checkpointer and a special case]

@@ -6,6 +6,7 @@ the tag below names something else that came in the same release.
 Needs: langchain.agents.middleware.tool_error:omit_payload
 """
 
+import asyncio
 import sys
 from pathlib import Path
 from typing import Any
@@ -13,7 +14,7 @@ from typing import Any
 from langchain_core.utils.function_calling import convert_to_openai_tool
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-from kit import reraise_name_error, show
+from kit import WAIT_SECONDS, reraise_name_error, show
 from kit.core import blocks, tool_call
 from kit.mcp_client import Client, langchain_mcp, mcp
 
@@ -65,6 +66,31 @@ async def probe_failures() -> object:
         name: item if isinstance(item, Exception) else f"{item['status']}, {len(item['blocks'])} blocks"
         for name, item in seen.items()
     }
+
+
+async def probe_cancelled_call() -> object:
+    """When an MCP tool call is cancelled, does the caller wait for the client to clean up?"""
+    started, cleaned = asyncio.Event(), asyncio.Event()
+
+    class Slow(Client):
+        async def call_tool(self, name: str, arguments: dict[str, Any], **options: Any) -> Any:
+            started.set()
+            try:
+                await asyncio.Event().wait()
+            finally:
+                for _ in range(100):
+                    await asyncio.sleep(0)
+                cleaned.set()
+
+    listed = mcp.Tool(name="find", description="Find.", input_schema=SCHEMA, annotations=None, meta=None)
+    tool = await langchain_mcp().as_langchain_tool(listed, Slow(None))
+    running = asyncio.create_task(tool.ainvoke(tool_call("find")))
+    await asyncio.wait_for(started.wait(), WAIT_SECONDS)
+    running.cancel()
+    await asyncio.wait([running])
+    waited = cleaned.is_set()
+    await asyncio.wait_for(cleaned.wait(), WAIT_SECONDS)
+    return {"cancelled": running.cancelled(), "waited": waited}
 
 
 if __name__ == "__main__":

@@ -112,5 +112,20 @@ def probe_setting_beside_provider_strategy() -> object:
     return model.requests[0].settings["strict"] if model.requests else result
 
 
+def probe_provider_reply_after_other_text() -> object:
+    """Is a reply parsed under a `ProviderStrategy` when another text block comes before or after its JSON?"""
+
+    def parsed(*texts: str) -> Any:
+        model = replying(AIMessage([{"type": "text", "text": text} for text in texts]))
+        agent = create_agent(model, response_format=ProviderStrategy(Answer))
+        return attempt(lambda: agent.invoke(user())["structured_response"].value)
+
+    return {
+        "prose first": parsed("Let me see.", '{"value": 1}'),
+        "other JSON first": parsed('{"value": 0}', '{"value": 1}'),
+        "prose last": parsed('{"value": 1}', "Done."),
+    }
+
+
 if __name__ == "__main__":
     show(globals())

@@ -155,5 +155,11 @@ def probe_dict_chunks_that_clash() -> object:
     return attempt(lambda: dict(AddableDict(a=1) + AddableDict(a="b")))
 
 
+def probe_fractional_usage() -> object:
+    """Can token usage that holds a float, such as a cost, be added up?"""
+    usage = {"input_tokens": 1, "output_tokens": 2, "total_tokens": 3, "input_token_details": {"cost": 0.25}}
+    return attempt(add_usage, usage, usage)
+
+
 if __name__ == "__main__":
     show(globals())

@@ -144,5 +144,13 @@ def probe_turn_after_a_summary() -> object:
     return {"calls": len(model.prompts), "messages": len(sent), "summary first": "the summary" in sent[0].text}
 
 
+def probe_notice_for_an_image() -> object:
+    """Which text stands in for an image from a user or from a tool, when the model's profile takes none?"""
+    image = [{"type": "image", "base64": "dGVh", "mime_type": "image/png"}]
+    history = [HumanMessage(image), calls("draw"), ToolMessage(image, tool_call_id="c1", name="draw")]
+    model, _ = after(history, "done", profile={"image_inputs": False})
+    return {message.type: str(message.text) for message in model.prompts[0] if message.type in ("human", "tool")}
+
+
 if __name__ == "__main__":
     show(globals())

@@ -16,6 +16,7 @@ from pydantic import BaseModel
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import attempt, show, thread
+from kit.agents import ignoring_warnings
 from kit.deep import GO, Planned, calls, tool_results
 
 DELEGATE = calls("task", description="count", subagent_type="counter")
@@ -121,6 +122,22 @@ def probe_streamed_tokens() -> object:
         for _, (token, metadata) in agent.stream(GO, stream_mode="messages", subgraphs=True)
         if token.content and token.type != "tool"
     ]
+
+
+def probe_subagent_without_text() -> object:
+    """What does the parent get from a subagent that writes no text at all?"""
+    return tool_results(delegating_to(lambda state: {"messages": [AIMessage("")]}))
+
+
+@ignoring_warnings()
+def probe_forked_subagent_without_text() -> object:
+    """What does the parent get from a subagent that inherits the conversation and adds no text?
+
+    Needs: deepagents.middleware.subagents:_FORKED_CONTEXT_KEY
+    """
+    model = Planned(replies=[DELEGATE, "", "done"])
+    agent = create_deep_agent(model, subagents=[{"name": "counter", "description": "Counts.", "mode": "fork"}])
+    return tool_results(agent.invoke({"messages": [("user", "hi"), ("ai", "an old answer"), ("user", "go")]}))
 
 
 if __name__ == "__main__":

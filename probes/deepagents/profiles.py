@@ -53,5 +53,24 @@ def probe_model_name_with_a_colon() -> object:
     return attempt(deepagents.register_harness_profile, "probe_colon:llama3:8b", deepagents.HarnessProfile())
 
 
+def probe_models_with_their_own_task_tool() -> object:
+    """For which OpenAI models does a built-in profile reword the `task` tool?"""
+
+    def description(name: str) -> str:
+        class Model(Planned):
+            model_name: str = name
+
+            def _get_ls_params(self, *args: Any, **kwargs: Any) -> Any:
+                return {"ls_provider": "openai"}
+
+        model = Model(replies=["done"])
+        deepagents.create_deep_agent(model).invoke(GO)
+        return model.offered[0]["task"].description
+
+    usual = description("unknown")
+    names = ("gpt-5.5", "gpt-6-luna", "gpt-6.1-sol", "gpt-6.2-sol", "gpt-6.3-astra")
+    return [name for name in names if description(name) != usual]
+
+
 if __name__ == "__main__":
     show(globals())

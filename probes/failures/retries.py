@@ -4,6 +4,7 @@ import operator
 import random
 import sys
 import time
+import types
 from pathlib import Path
 
 from langgraph.checkpoint.memory import InMemorySaver
@@ -215,6 +216,25 @@ def probe_graph_wide_policy(via: Via) -> object:
     graph = parallel(a=flaky([], ConnectionError()), b=appends("b")).compile()
     graph.retry_policy = [retry_without_wait()]
     return attempt(via(graph).invoke, {"log": []})
+
+
+def probe_httpx2_errors_by_default() -> object:
+    """Which HTTP statuses does the default `RetryPolicy` retry from httpx2?
+
+    Alone: it stands in for httpx2 where that is not installed.
+    """
+    try:
+        import httpx2
+    except ModuleNotFoundError:
+        httpx2 = sys.modules["httpx2"] = types.ModuleType("httpx2")
+        httpx2.HTTPStatusError = type("HTTPStatusError", (Exception,), {})
+
+    def is_retried(status: int) -> bool:
+        error = httpx2.HTTPStatusError.__new__(httpx2.HTTPStatusError)
+        error.response = types.SimpleNamespace(status_code=status)
+        return RetryPolicy().retry_on(error)
+
+    return [status for status in (404, 429, 500, 503) if is_retried(status)]
 
 
 if __name__ == "__main__":

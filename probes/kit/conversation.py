@@ -6,7 +6,7 @@ Newer langchain-core gives each new message an id, so a probe that wants none pa
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, AIMessageChunk
 from typing_extensions import TypedDict
 
 
@@ -40,3 +40,15 @@ def with_ids(value: Any) -> Any:
     if isinstance(value, list):
         return [with_ids(item) for item in value]
     return f"{type(value).__name__} id={value.id}" if hasattr(value, "content") else value
+
+
+def edited_chunk() -> AIMessageChunk:
+    """A streamed call to pay 5,000, whose `tool_calls` were then edited to pay 5."""
+    part = {"name": "pay", "args": '{"amount": 5000}', "id": "c1", "index": 0}
+    chunk = AIMessageChunk("", id="a", tool_call_chunks=[part])
+    chunk.tool_calls[0]["args"]["amount"] = 5
+    return chunk
+
+
+def class_and_arguments(message: AIMessage) -> list[Any]:
+    return [type(message).__name__, *(call["args"] for call in message.tool_calls)]

@@ -18,7 +18,7 @@ from langgraph.types import Overwrite
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import Via, attempt, chain, saved, show, sync_and_async, thread
-from kit.conversation import chat_state, reply, texts, with_ids, writes_messages
+from kit.conversation import chat_state, class_and_arguments, edited_chunk, reply, texts, with_ids, writes_messages
 
 Chat = chat_state(DeltaChannel(merge_batch))
 
@@ -175,6 +175,36 @@ def probe_replayed_overwrite() -> object:
     return {
         "overwrite_last": replay(reply("a"), Overwrite([reply("new")])),
         "append_last": replay(Overwrite([reply("new")]), reply("b")),
+    }
+
+
+def probe_written_chunk() -> object:
+    """What does a `DeltaChannel` of messages hold of a chunk whose tool call a node edited?"""
+    graph = saved(chain(Chat, node=writes_messages([edited_chunk()])))
+    states = {"run": graph.invoke({}, thread()), "reloaded": graph.get_state(thread()).values}
+    return {name: class_and_arguments(state["messages"][-1]) for name, state in states.items()}
+
+
+def probe_invalid_overwrite() -> object:
+    """What does an `Overwrite` with something that is not a message do to a `DeltaChannel` of messages?"""
+    writes = {"in_a_list": [1], "alone": 1, "none": None}
+    return {
+        name: attempt(chain(Chat, node=writes_messages(Overwrite(write))).compile().invoke, {})
+        for name, write in writes.items()
+    }
+
+
+def probe_records_with_a_role_or_type() -> object:
+    """Can a `DeltaChannel` with your own reducer hold records whose `role` or `type` is not a message's?"""
+    schema = chat_state(DeltaChannel(lambda state, writes: [*state, *writes]))
+    records = {
+        "list_of_types": {"type": ["string", "null"]},
+        "list_of_roles": {"role": ["admin"]},
+        "other_role": {"role": "admin", "type": "human"},
+    }
+    return {
+        name: texts(attempt(chain(schema, node=writes_messages([record])).compile().invoke, {}))
+        for name, record in records.items()
     }
 
 

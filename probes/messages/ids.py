@@ -10,10 +10,11 @@ from langchain_core.messages import AIMessage, HumanMessage
 from langgraph.graph import START, MessagesState, StateGraph, add_messages
 from langgraph.types import Command, Send, interrupt
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 from kit import Via, attempt, chain, parallel, saved, show, sync_and_async, thread
-from kit.conversation import chat_state, texts, with_ids, writes_messages
+from kit.conversation import chat_state, class_and_arguments, edited_chunk, texts, with_ids, writes_messages
 
 RUN_ID = "11111111-1111-4111-8111-111111111111"
 
@@ -185,6 +186,40 @@ def probe_input_through_two_subgraph_runs(via: Via) -> object:
     builder = StateGraph(MessagesState).add_node("sub", child)
     builder.add_conditional_edges(START, lambda state: ["sub", Send("sub", state)])
     return len(via(builder.compile()).invoke({"messages": [("user", "hi")]})["messages"])
+
+
+def probe_chunk_in_an_update() -> object:
+    """Is a chunk that a node writes to `messages` streamed in `updates` as a chunk or as a message?"""
+    graph = chain(MessagesState, node=writes_messages([edited_chunk()])).compile()
+    [update] = graph.stream({"messages": []}, stream_mode="updates")
+    return type(update["node"]["messages"][0]).__name__
+
+
+def probe_edited_chunk_across_a_pause() -> object:
+    """Does a node's edit to a chunk's `tool_calls` last when a parallel node pauses the step?"""
+    graph = saved(parallel(MessagesState, a=writes_messages([edited_chunk()]), b=lambda state: interrupt("?") and None))
+    graph.invoke({"messages": []}, thread())
+    return class_and_arguments(graph.invoke(Command(resume="yes"), thread())["messages"][-1])
+
+
+def probe_input_outside_the_input_schema() -> object:
+    """Are messages in the input touched when the input schema leaves their key out?
+
+    Needs: langgraph.graph:StateGraph(input_schema)
+    """
+
+    class Question(TypedDict):
+        question: str
+
+    class State(Question, MessagesState):
+        pass
+
+    builder = StateGraph(State, input_schema=Question).add_node("node", lambda state: None)
+    graph = builder.add_edge(START, "node").compile()
+    message = HumanMessage("a", id=None)
+    graph.invoke({"question": "?", "messages": [message]})
+    invalid = attempt(graph.invoke, {"question": "?", "messages": [{"role": ["user"]}]})
+    return {"gets_an_id": message.id is not None, "invalid_message": invalid}
 
 
 if __name__ == "__main__":

@@ -178,5 +178,19 @@ def probe_detector_calls() -> object:
     return scanned
 
 
+def probe_card_formats() -> object:
+    """With `PIIMiddleware`, what is left of card numbers of each length and layout?"""
+    numbers = {
+        "13 digits": "4222222222222",
+        "14 digits": "3056 930902 5904",
+        "15 digits": "3782-822463-10005",
+        "19 digits": "4111 1111 1111 1111 003",
+        "Windows line break": "4111 1111\r\n1111 1111",
+        "after another number": "2024 4111 1111 1111 1111",
+        "order number": "5000000000005",
+    }
+    return {name: sent(number, PIIMiddleware("credit_card")) for name, number in numbers.items()}
+
+
 if __name__ == "__main__":
     show(globals())

@@ -233,5 +233,23 @@ def probe_arguments_in_event_stream() -> object:
     return [delta.get("fields", delta)["args"] for delta in deltas if "args" in delta.get("fields", delta)]
 
 
+@ignoring_warnings()
+def probe_card_in_event_stream() -> object:
+    """With `PIIMiddleware`, what do the text deltas of `stream_events(version="v3")` hold of card numbers?
+
+    Needs: langgraph.stream
+    """
+
+    def streamed(numbers: str) -> str:
+        pii = PIIMiddleware("credit_card", strategy="mask", apply_to_tool_results=True)
+        agent = create_agent(replying(f"{numbers} {'x' * 200}"), middleware=[pii])
+        events = agent.stream_events(user(), version="v3")
+        payloads = [event["params"]["data"][0] for event in events if event["method"] == "messages"]
+        deltas = [payload["delta"] for payload in payloads if isinstance(payload, dict) and "delta" in payload]
+        return "".join(delta.get("text", "") for delta in deltas).rstrip("x ")[:60]
+
+    return {"one": streamed("4111 1111 1111 1111"), "long run": streamed(" ".join(["4242"] * 40))}
+
+
 if __name__ == "__main__":
     show(globals())

@@ -230,7 +230,7 @@ def test_a_feature_that_has_yet_to_come_is_no_drift(tmp_path):
 
 @pytest.mark.parametrize(
     ("subject", "releases"),
-    [("langgraph", 66), ("langchain", 69), ("langchain-core", 100), ("deepagents", 3), (POSTGRES_SAVER, 10)],
+    [("langgraph", 67), ("langchain", 70), ("langchain-core", 101), ("deepagents", 3), (POSTGRES_SAVER, 10)],
 )
 def test_the_catalogue_is_recorded_and_explained_on_every_release(subject, releases):
     recorded = recorded_run(Settings(), subject=subject)

@@ -21,7 +21,7 @@ UNPROBED = """
 BaseChatMessageHistory RunnableAssign RunnableMap RunnableParallel RunnableRetry convert_to_openai_data_block
 convert_to_openai_image_block get_num_tokens_from_messages model_dump_json DEFAULT_SUMMARY_PROMPT detect_ip
 get_sync_client on_tool_error InternalCallTransformer PlanningState WRITE_TODOS_SYSTEM_PROMPT
-WRITE_TODOS_TOOL_DESCRIPTION
+WRITE_TODOS_TOOL_DESCRIPTION detect_credit_card subtract_usage
 """
 
 
