@@ -13,8 +13,8 @@ _OTHER_TAGS = re.compile(r"with the following Python \w+ tags?: (.*)")
 
 
 def lacks_any(refusal: str) -> bool:
-    """Whether uv's reason was a want of wheels for this Python, for one release or for a range."""
-    return bool(re.search(r"no usable wheels|no wheels with a matching Python|does not satisfy Python", refusal))
+    """Whether uv's reason was a want of wheels, for one release or for a range."""
+    return bool(re.search(r"no (?:usable wheels|wheels with a matching Python)", refusal))
 
 
 def without_wheel(refusal: str) -> str:
