@@ -39,7 +39,8 @@ provider_and_name:
     impact: fix
     harm: error
     triggers: [model by name]
-    note: "`init_chat_model` infers the provider for more model names, in any letter case. Check code that relied on the `ValueError`."
+    note: "`init_chat_model` infers the provider for more model names, and for most in any letter case. Separately, it gives `ChatBedrock` the name as `model` instead of `model_id`. Check code that relied on the `ValueError`, and mocks of `ChatBedrock`."
+    source: "https://github.com/langchain-ai/langchain/pull/34226"
   - since: langchain 1.2.14
     observed:
       gpt-4o: "openai.ChatOpenAI(model='gpt-4o')"

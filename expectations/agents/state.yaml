@@ -52,7 +52,7 @@ schema_listed_twice:
     impact: silent
     harm: wrong result
     triggers: [agent middleware and create_agent(state_schema=), agent middleware and def state_schema]
-    note: "Where the schemas of an agent and its middleware declare the same key, the last one listed now wins. Before, the winner could differ from one process to the next. Check the reducers of such keys."
+    note: "Where the schemas of an agent and its middleware declare the same key, the agent's `state_schema` now wins, and otherwise the last middleware does. Until 1.3.16, a `state_schema` that a middleware also has loses to a later middleware. Before, the winner could differ from one process to the next. Check the reducers of such keys."
   - since: langchain 1.3.16
     observed: [first, second]
     impact: fix
@@ -68,4 +68,4 @@ reducer_of_messages:
     impact: silent
     harm: wrong result
     triggers: [agent middleware and create_agent(state_schema=), agent middleware and def state_schema]
-    note: "Where the schemas of an agent and its middleware declare the same key, the last one listed now wins. Before, the winner could differ from one process to the next. Check the reducers of such keys."
+    note: "Where the schemas of an agent and its middleware declare the same key, the agent's `state_schema` now wins, and otherwise the last middleware does. Until 1.3.16, a `state_schema` that a middleware also has loses to a later middleware. Before, the winner could differ from one process to the next. Check the reducers of such keys."

@@ -83,7 +83,7 @@ hit_in_the_history:
     impact: fix
     harm: lost data
     triggers: [node cache and checkpointer]
-    note: "A cache hit is stored as the task's writes, so it shows in the history and survives in a `DeltaChannel`. Expect more writes to the saver."
+    note: "A cache hit is stored as the task's writes, so it shows in the history, survives in a `DeltaChannel`, and no longer runs on resume if the cache has been cleared since. Expect more writes to the saver."
     source: "https://github.com/langchain-ai/langgraph/pull/9259"
 
 sends:

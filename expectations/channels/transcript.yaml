@@ -73,10 +73,12 @@ empty_write:
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
   - since: langgraph 1.3.6
     observed: {reloaded: [], has_a_version: false}
+    cause: transcript-switch-keeps-messages
     impact: fix
     harm: cosmetic
     triggers: [TranscriptChannel]
-    note: "An empty write to a new `TranscriptChannel` no longer counts as an update. Nothing needs to change."
+    note: "An empty write to a new `TranscriptChannel` no longer counts as an update."
+    source: "https://github.com/langchain-ai/langgraph/pull/10221"
     unannounced: true
 
 fork:
@@ -111,6 +113,7 @@ from_other_channels:
     source: "https://github.com/langchain-ai/langgraph/pull/10097"
   - since: langgraph 1.3.6
     observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
+    cause: transcript-switch-keeps-messages
     impact: fix
     harm: lost data
     triggers: [TranscriptChannel, message state and stored deltas]
@@ -153,6 +156,7 @@ to_other_channels:
     note: "The raw entries that a field shows after it stops being a `TranscriptChannel` now have `search_text`. Move to langgraph 1.3.6, which keeps the messages."
   - since: langgraph 1.3.6
     observed: {add_messages: [a, b], delta_writes: [a, b], delta_snapshot: [a, b]}
+    cause: transcript-switch-keeps-messages
     impact: fix
     harm: lost data
     triggers: [TranscriptChannel, message state and stored deltas]

@@ -222,11 +222,11 @@ provider_with_a_hyphen:
   - since: langchain-core 1.9.2
     observed: [{type: reasoning, reasoning: hmm}]
     not_run: [langchain-core 1.9.0, langchain-core 1.9.1]
-    cause: more-standard-blocks
     impact: silent
     harm: wrong result
     triggers: [content blocks and a special case, chat model and a special case]
     note: "`content_blocks` reads a provider's own blocks also when `model_provider` has a hyphen, as in `bedrock-converse`. Remove code that unwrapped them from `non_standard`."
+    source: "https://github.com/langchain-ai/langchain/pull/42225"
 
 reasoning_summary_without_provider:
   - observed: [{type: reasoning, id: r1, summary: [{type: summary_text, text: hmm}]}]

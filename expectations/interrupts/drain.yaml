@@ -35,10 +35,10 @@ at_a_breakpoint:
     source: "https://github.com/langchain-ai/langgraph/commit/40ab009c62fe"
   - since: langgraph 1.2.15
     observed: {log: [drain]}
-    impact: silent
-    harm: wrong result
+    impact: fix
+    harm: skipped approval
     triggers: [drain and breakpoint]
-    note: "A drain just before an `interrupt_before` breakpoint now pauses at the breakpoint; before, it raised `GraphDrained`. Check `next` to tell that such a run has not finished."
+    note: "A drain just before an `interrupt_before` breakpoint now pauses at the breakpoint; before, it raised `GraphDrained`, and the resume ran the node without pausing there. Check `next` to tell that such a run has not finished."
     source: "https://github.com/langchain-ai/langgraph/pull/9281"
 
 in_a_subgraph:
