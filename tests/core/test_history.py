@@ -75,3 +75,12 @@ def test_blind_spots_shrink_when_a_probe_reaches_the_change(tmp_path):
     assert 0 < spots["changed_lines"]["reached"] < spots["changed_lines"]["total"] < spots["all_lines"]["total"]
     assert "InMemoryStore._apply_put_ops" not in missed
     assert any(name.startswith("PregelLoop.") for name in missed)
+
+
+@pytest.mark.slow
+def test_blind_spots_count_the_probes_that_run_after_a_cancellation(tmp_path):
+    keyword = "errors::cancellation_message or messages/delta::edits_and_removals"
+    done = lgprobe_json("blindspots", "pin", "1.3.6", "-k", keyword, "--jobs", "1", cwd=tmp_path)
+    entered = {function["name"]: function["entered"] for function in done.json["functions"]}
+    assert entered.get("_apply_delta_msgs", True)
+    assert not entered["_dedupe_ops"]

@@ -1,7 +1,6 @@
 """Run the probes under coverage, and compare what they executed with what changed."""
 
 import importlib.metadata
-import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -13,9 +12,8 @@ from lgprobe.host.catalogue.discovery import Probe
 from lgprobe.host.catalogue.plan import applies
 from lgprobe.host.checks.coverage.lines import changed_statements, function_names
 from lgprobe.host.checks.coverage.result import BlindSpots, Function, Share
-from lgprobe.host.common.cache import cache_folder, locked
 from lgprobe.host.common.errors import CouldNotCheck
-from lgprobe.host.common.files import digest, read_text
+from lgprobe.host.common.files import read_text
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.build import build, site_packages
 from lgprobe.host.model.environment import Environment
@@ -78,7 +76,6 @@ def _reached(environment: Environment, probes: Sequence[Probe], settings: Settin
     batches: dict[tuple[str, str], list[Job]] = {}
     for job in (probe.job for probe in probes):
         batches.setdefault((job.group, job.source), []).append(job)
-    tool_folder = _tool_folder(settings)
     jobs = [
         Job(
             id=f"{group} {Path(source).name} {number}",
@@ -86,7 +83,7 @@ def _reached(environment: Environment, probes: Sequence[Probe], settings: Settin
             function="lines_reached",
             arguments=(source, [(job.function, job.needs) for job in batch], environment.line.measured_folder),
             group=group,
-            paths=(*batch[0].paths, str(tool_folder)),
+            paths=batch[0].paths,
             preload=(_TRACER, *batch[0].preload),
             postgres=batch[0].postgres,
             project=batch[0].project,
@@ -101,20 +98,6 @@ def _reached(environment: Environment, probes: Sequence[Probe], settings: Settin
         for name, lines in seen.value.items():
             reached.setdefault(name, set()).update(lines)
     return reached
-
-
-def _tool_folder(settings: Settings) -> Path:
-    """A folder that holds coverage alone, so that the worker sees no other package of the host's."""
-    package = Path(coverage.__file__).parent
-    folder = cache_folder(settings.cache, "tools") / f"coverage-{digest(coverage.__version__, str(package))}"
-    folder.mkdir(parents=True, exist_ok=True)
-    with locked(folder):
-        for file in package.iterdir():
-            copy = folder / "coverage" / file.name
-            if file.is_file() and not (copy.is_file() and copy.read_bytes() == file.read_bytes()):
-                copy.parent.mkdir(exist_ok=True)
-                shutil.copyfile(file, copy)
-    return folder
 
 
 def _analyser(executed: Mapping[str, set[int]]) -> coverage.Coverage:
