@@ -12,6 +12,8 @@ from lgprobe.host.environments.pair.goal import asked_for, parse_goal
 from lgprobe.host.environments.pair.pair import Moved, Pair
 from lgprobe.host.environments.projects.reading import read_project
 from lgprobe.host.model.environment import Environment
+from lgprobe.host.model.result import CheckResult
+from lgprobe.host.model.verdict import Verdict, decide
 from support import write
 
 pytestmark = pytest.mark.quick
@@ -80,3 +82,22 @@ def test_langgraph_json_names_the_python_unless_something_nearer_does(tmp_path):
     assert (project.python, project.python_from) == ("3.13", "langgraph.json")
     write(tmp_path / ".python-version", "3.12")
     assert read_project(tmp_path, SETTINGS).python == "3.12"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "called_by", "is_finding"),
+    [
+        ("1.2.11", "99.0", "probes", True),
+        ("99.0", "1.2.11", "probes", True),
+        ("1.2.11", "99.0", "tests", False),
+        ("1.2.11", "1.3.6", "probes", False),
+        ("1.2.11", "1.3.0", "probes", False),  # It was never run, but later releases were.
+    ],
+)
+def test_a_release_that_is_newer_than_the_record_is_not_cleared_by_the_probes(before, after, called_by, is_finding):
+    side = Environment(label="app", python="3.11", packages={"langgraph": "1.2.11"})
+    moved = Moved(package="langgraph", before=before, after=after, in_stack=True, installed=True)
+    ran = CheckResult(check=called_by, exercised=frozenset({"langgraph"}))
+    result = unchecked.check(Pair(before=side, after=side, moved=(moved,)), [ran], ("lgprobe", "upgrade"), Settings())
+    assert decide([ran, result]) is (Verdict.REVIEW if is_finding else Verdict.CLEAR)
+    assert all("langgraph 99.0 is newer than lgprobe's record" in finding.title for finding in result.findings)

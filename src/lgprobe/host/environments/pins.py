@@ -1,5 +1,6 @@
 """The `name==version` lists in `expectations/pins/`."""
 
+import functools
 import re
 from pathlib import Path
 
@@ -8,7 +9,7 @@ from packaging.utils import canonicalize_name
 from lgprobe.host.common.errors import WrongInput
 from lgprobe.host.common.files import read_text
 from lgprobe.host.common.settings import BUNDLE, Settings
-from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment
+from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment, version
 from lgprobe.host.model.stack import release_name, subject_of
 
 _PIN = re.compile(r"([A-Za-z0-9][\w.-]*)\s*==\s*([0-9][\w.!+-]*)")
@@ -50,6 +51,17 @@ def committed(name: str, settings: Settings) -> Environment | None:
         if path_of(name, folder).is_file():
             return read(name, folder)
     return None
+
+
+def newest_recorded(package: str) -> str | None:
+    """The package's newest version in any environment of the catalogue's record."""
+    numbers = re.findall(rf"(?m)^{re.escape(package)}==(\S+)", _all_bundled())
+    return max(set(numbers), key=version, default=None)
+
+
+@functools.cache
+def _all_bundled() -> str:
+    return "\n".join(path.read_text(encoding="utf-8") for path in BUNDLE.glob("expectations/pins/*.txt"))
 
 
 def render(environment: Environment) -> str:

@@ -1,10 +1,12 @@
-"""Turn each moved package of the stack that no check exercised into a finding."""
+"""Make a finding of each moved package of the stack that no check exercised, or that is newer than the record."""
 
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from lgprobe.host.common.settings import Settings
+from lgprobe.host.environments import pins
 from lgprobe.host.environments.pair.pair import Moved, Pair
+from lgprobe.host.model.environment import version
 from lgprobe.host.model.finding import Change, Finding
 from lgprobe.host.model.observation import Observation
 from lgprobe.host.model.phrases import some
@@ -14,6 +16,7 @@ from lgprobe.host.running.postgres_access import has_server
 from lgprobe.host.running.postgres_server import NO_SERVER
 
 CHECK = "unchecked"
+_OWN_CODE_CHECKS = ("tests", "graph")
 _ASSUMED = "It counts as part of the stack because its dependencies could not be read, so it may depend on langgraph."
 
 
@@ -26,13 +29,18 @@ def check(pair: Pair, others: Sequence[CheckResult], upgrade: Sequence[str], set
     absent = [item.package for item in pair.moved if not item.in_stack and not item.installed]
     return CheckResult(
         check=CHECK,
-        findings=[_finding(item, _advice(item, upgrade, settings, ran_tests=ran_tests)) for item in unchecked],
+        findings=[
+            *(_not_exercised(item, _advice(item, upgrade, settings, ran_tests=ran_tests)) for item in unchecked),
+            *_newer_than_the_record(
+                [item for item in pair.moved if item.package in exercised], others, upgrade, settings
+            ),
+        ],
         exercised=exercised,
         not_checked=[f"Packages that move and that the probes do not install: {some(absent, 8)}."] if absent else [],
     )
 
 
-def _finding(moved: Moved, advice: str) -> Finding:
+def _not_exercised(moved: Moved, advice: str) -> Finding:
     if moved.before is None:
         move = f"{moved.package} {moved.after} is added"
     elif moved.after is None:
@@ -42,7 +50,31 @@ def _finding(moved: Moved, advice: str) -> Finding:
     gap = "no check ran its code"
     if moved.predates_its_probes:
         gap = f"its probes cannot run on releases before {LINES[moved.package].first_release}"
-    finding_id, title = f"{CHECK}::{moved.package}", f"{move}, and {gap}."
+    return _finding(moved, f"{move}, and {gap}.", advice)
+
+
+def _newer_than_the_record(
+    moved: Sequence[Moved], others: Sequence[CheckResult], upgrade: Sequence[str], settings: Settings
+) -> Iterator[Finding]:
+    """The probes miss most changes of a release that came out after they were written. The user's code is better."""
+    if settings.keyword or settings.probes:
+        return  # The user has chosen what to look at.
+    by_own_code = {package for result in others if result.check in _OWN_CODE_CHECKS for package in result.exercised}
+    for item in moved:
+        if not item.in_stack or item.package in by_own_code or not (newest := pins.newest_recorded(item.package)):
+            continue
+        release = max(filter(None, (item.before, item.after)), key=version)
+        if version(version(release).public) > version(newest):
+            yield _finding(
+                item,
+                f"{item.package} {release} is newer than lgprobe's record, which ends at {newest}.",
+                "The probes ran on it, but they miss many changes of a release that they were not written for. "
+                f"Update lgprobe, or run `{shlex.join(upgrade)} --tests PATH`, or read its release notes.",
+            )
+
+
+def _finding(moved: Moved, title: str, advice: str) -> Finding:
+    finding_id = f"{CHECK}::{moved.package}"
     before, after = Observation("returned", moved.before), Observation("returned", moved.after)
     return Finding(
         check=CHECK,
