@@ -167,3 +167,14 @@ def test_a_release_between_two_sides_is_tried_with_the_dependencies_that_it_need
     moved = with_its_needs(mix, "langgraph", Settings()).packages
     assert moved["langgraph"] == "1.2.20" and moved["pydantic"] == old.packages["pydantic"]
     assert moved["langgraph-checkpoint"] != old.packages["langgraph-checkpoint"]
+
+
+def test_an_added_certificate_authority_is_no_damage(cache):
+    settings, wanted = Settings(cache=cache), environment()
+    folder = Path(build(wanted, settings)).parents[1]
+    bundle = site_packages(folder) / "certifi/cacert.pem"
+    edited = bundle.read_text() + "# An authority of the company's.\n"
+    bundle.unlink()  # It is a hard link into uv's cache.
+    bundle.write_text(edited)
+    build(wanted, settings)
+    assert bundle.read_text() == edited

@@ -1,14 +1,13 @@
 """The environment that is moved to, and what blocks it. These ask the real resolver and run no probe."""
 
 import shlex
-import sys
 
 import pytest
 
 from lgprobe.host.checks.install import check as install
 from lgprobe.host.common.errors import WrongInput
 from lgprobe.host.common.settings import Settings
-from lgprobe.host.environments import index
+from lgprobe.host.environments import index, pythons
 from lgprobe.host.environments.pair import blockers
 from lgprobe.host.environments.pair.goal import parse_goal
 from lgprobe.host.environments.pair.pair import resolve_pair
@@ -187,7 +186,7 @@ def test_a_package_that_needs_one_which_goes_down_goes_down_too(app):
 def test_the_command_gives_the_versions_that_are_probed(tmp_path):
     def run(*arguments):
         # The same indexes as lgprobe's own calls use.
-        uv("--directory", tmp_path, *arguments, "--python", sys.executable)
+        uv("--directory", tmp_path, *arguments, "--python", pythons.find("3.11"))
 
     pyproject = """
         [project]

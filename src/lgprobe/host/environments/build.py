@@ -18,6 +18,8 @@ from lgprobe.host.environments.uv import UvFailed, uv
 from lgprobe.host.model.environment import Environment, python_in
 
 _SEAL = "lgprobe.seal"
+# People and proxies add their own authorities to this file, and through a hard link that reaches every copy of it.
+_MAY_BE_EDITED = "certifi/cacert.pem"
 
 
 def folder_of(environment: Environment, settings: Settings) -> Path:
@@ -97,7 +99,7 @@ def _matches_its_wheels(folder: Path) -> bool:
     listed: dict[str, set[int]] = {}
     for record in root.glob("*.dist-info/RECORD"):
         for name, _, size in csv.reader(record.read_text(encoding="utf-8").splitlines()):
-            if size and not name.startswith(".."):
+            if size and not name.startswith("..") and name != _MAY_BE_EDITED:
                 listed.setdefault(name, set()).add(int(size))
     sizes = {name: size for name, size, _ in _files(str(root), "")}
     return all(sizes.get(name) in expected for name, expected in listed.items() if "__pycache__" not in name)
@@ -118,7 +120,7 @@ def _files(folder: str, prefix: str) -> list[tuple[str, int, int]]:
 def _seal(folder: Path) -> str:
     """Changes when any installed file does."""
     try:
-        files = sorted(_files(str(site_packages(folder) or folder), ""))
+        files = sorted(item for item in _files(str(site_packages(folder) or folder), "") if item[0] != _MAY_BE_EDITED)
         return digest(repr(files), (folder / "pyvenv.cfg").read_bytes())
     except OSError:
         return "unreadable"
