@@ -44,6 +44,7 @@ def example(name, target, folder):
     return lgprobe_json("audit", graph, "--input", '{"question": "Why?"}', "--on", target, cwd=folder)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", read_matrix(Settings())["recorded"])
 def test_the_example_has_its_hazards_in_each_series(target, tmp_path):
     done = example("hazards.py", target, tmp_path)
@@ -123,6 +124,7 @@ def test_the_users_own_saver_and_folder_are_left_alone(audit, tmp_path):
     assert sorted(path.name for path in tmp_path.iterdir()) == ["app.py", "result.json"]
 
 
+@pytest.mark.slow
 def test_a_node_connects_only_when_allowed(audit):
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)
@@ -157,6 +159,7 @@ def test_a_pause_is_named_and_can_be_resumed(audit):
     assert faults(audit(source, "--resume", '"yes"')) == {("dropped_key", "txet")}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("source", "options", "status", "message"),
     [
@@ -244,6 +247,7 @@ def test_a_release_that_is_too_old_is_refused_before_anything_runs(audit):
     assert done.returncode == 3 and "needs langgraph 0.6.0 or newer" in done.stdout
 
 
+@pytest.mark.slow
 def test_noise_hides_no_change_beside_it(audit):
     done = audit(
         """

@@ -17,6 +17,7 @@ EXAMPLE = re.compile(r"\$ lgprobe (.*)\n((?:[^$\n].*\n)+)\$ echo \$\?\n(\d)\n")
 WITH_EXAMPLES = [page for page in PAGES if re.search("```(console|python\n[^`]*def test_)", page.read_text("utf-8"))]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("page", WITH_EXAMPLES, ids=lambda page: page.name)
 def test_the_examples(page, tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples", ignore=shutil.ignore_patterns("__pycache__"))

@@ -118,6 +118,7 @@ def test_what_release_targets_mean():
     assert (unrecorded["langgraph"], unrecorded["langgraph-prebuilt"]) == ("1.0.10rc1", "1.0.8")
 
 
+@pytest.mark.slow
 def test_unreleased_code_from_a_repository(tmp_path):
     """The repository is made from the files of 1.2.25, with a change of its own in each of two commits."""
     installed, repository = site_packages(Path(python_of("1.2.25")).parents[1]), tmp_path / "repository"

@@ -16,6 +16,7 @@ print(store.get(("a",), "k"))
 """
 
 
+@pytest.mark.slow
 def test_the_release_and_package_of_a_change_are_found_among_noise(tmp_path):
     write(tmp_path / "bug.py", NOISE)
     done = lgprobe_json("history", "bug.py", "--from", "1.2.13", "--to", "1.2.15", "--report", "out.md", cwd=tmp_path)
@@ -65,6 +66,7 @@ def test_constants_and_new_noise_are_changes_and_files_beside_the_script_are_fou
     assert "waits 2.0s at 03:04:05, request <varies>\njitter <varies: 0." in change["after"]
 
 
+@pytest.mark.slow
 def test_blind_spots_shrink_when_a_probe_reaches_the_change(tmp_path):
     write(
         tmp_path / "probes/a.py",

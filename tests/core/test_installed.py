@@ -13,6 +13,7 @@ from lgprobe.host.model.environment import python_in
 from support import ROOT, environment, write
 
 
+@pytest.mark.slow
 def test_the_wheel_works_in_an_empty_folder_and_as_a_pytest_plugin(tmp_path):
     venv, empty = tmp_path / "venv", tmp_path / "empty"
     empty.mkdir()

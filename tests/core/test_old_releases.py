@@ -10,6 +10,7 @@ SAME = "misspelt_key or new_input_while_paused or interrupt_is_not_retried or ty
 LACKING = "each_answer_by_id or tasks::task_start or checkpoints_per_mode or keyed_merge"
 
 
+@pytest.mark.slow
 def test_what_an_old_release_lacks_is_new_and_only_real_changes_need_review(tmp_path):
     keyword = f"{SAME} or {LACKING} or result_classes"
     done = lgprobe_json("upgrade", NEWEST, "--from", "0.2.76", "-k", keyword, cwd=tmp_path)

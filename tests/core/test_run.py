@@ -105,6 +105,7 @@ def test_bad_probes_are_named_and_never_recorded(tmp_path):
     assert not (tmp_path / "expectations").exists()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("edit", "area"),
     [
@@ -145,6 +146,7 @@ def test_a_changed_kit_changes_the_fingerprint(tmp_path):
     assert len(fingerprints) == 2
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("arguments", "status", "message"),
     [
@@ -181,6 +183,7 @@ def test_an_entry_whose_probe_has_gone(tmp_path, name):
     assert (done.returncode, f"{name}, line 2: there is no probe_put_copy" in done.stderr) == (2, True)
 
 
+@pytest.mark.slow
 def test_report_never_replaces_a_page_of_the_users(tmp_path):
     mine = write(tmp_path / "reports/README.md", "Mine.")
     assert (lgprobe("report", cwd=tmp_path).returncode, mine.read_text()) == (2, "Mine.")

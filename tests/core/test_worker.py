@@ -137,6 +137,7 @@ def test_damaged_bytecode_is_compiled_again(run, tmp_path):
     assert run("fine", cache=tmp_path / "cache") == first
 
 
+@pytest.mark.slow
 def test_the_catalogue_gives_the_same_in_one_process_as_in_a_process_each():
     """On a sample. benchmarks/isolation.py does this for every probe."""
     settings = Settings(no_cache=True)
@@ -146,6 +147,7 @@ def test_the_catalogue_gives_the_same_in_one_process_as_in_a_process_each():
     assert [name for name, seen in together.items() if seen != apart[name] or not seen.is_sound] == []
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name == "nt", reason="needs POSIX signals")
 @pytest.mark.parametrize("number", [signal.SIGINT, getattr(signal, "SIGKILL", None)])
 def test_no_worker_outlives_the_host(tmp_path, number):

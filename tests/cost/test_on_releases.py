@@ -10,6 +10,7 @@ from lgprobe.host.model.marks import mark_of
 from support import altered_venv, environment
 
 
+@pytest.mark.slow
 def test_two_public_regressions_are_found_and_then_come_from_the_cache(monkeypatch):
     before, after = environment("1.0.1"), environment("1.1.5")
     result = cost.check(before, after, Settings(no_cache=True))

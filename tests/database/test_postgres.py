@@ -71,6 +71,7 @@ def threads_by_finding(result):
     return {finding.id: finding.details["threads"] for finding in result.findings}
 
 
+@pytest.mark.slow
 def test_select_alone_reads_one_snapshot_while_the_application_writes(database, read):
     psql(database.owner, """UPDATE checkpoints SET checkpoint = '{"channel_versions": 1}' WHERE thread_id = 'chat-3'""")
     written = []
@@ -124,6 +125,7 @@ def eventually(is_so):
     return any(is_so() or time.sleep(0.05) for _ in range(400))
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not postgres_server.programs(), reason="There are no programs for a throw-away server.")
 def test_a_migration_runs_on_a_copy_that_a_kill_does_not_leave_and_a_replica_works(database, read, shop):
     undo = ("ALTER TABLE checkpoint_writes DROP COLUMN task_path", "DELETE FROM checkpoint_migrations WHERE v >= 9")

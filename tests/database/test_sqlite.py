@@ -40,6 +40,7 @@ def by_id(result):
     return {finding.id.partition("::")[2]: finding for finding in result.findings}
 
 
+@pytest.mark.slow
 def test_the_command_names_threads_shows_no_value_and_removes_what_a_killed_run_left(shop, fill):
     fill("shop.db", "ordinary", "changing", "ledger")
     before, temporary = contents(shop), shop.with_name("tmp")
@@ -117,6 +118,7 @@ def test_history_values_and_an_own_serializer_with_rows_that_are_only_in_the_wal
     assert checked.shapes["second_interrupt"].threads == ["second-interrupt"]
 
 
+@pytest.mark.slow
 def test_each_probes_own_thread_has_its_shape_and_raises_no_alarm(shop, fill, read, monkeypatch):
     for folder in ("kit", "stored_threads"):
         shutil.copytree(ROOT / "probes" / folder, shop / folder)

@@ -14,6 +14,7 @@ LOOP = "langgraph/pregel/_loop.py"
 METADATA = "self.checkpoint_metadata = metadata\n"
 
 
+@pytest.mark.slow
 def test_no_finding_between_a_release_and_a_copy_of_it(tmp_path):
     done = lgprobe_json("explore", NEWEST, altered_venv(tmp_path / "venv"), "--graphs", "60", cwd=tmp_path)
     assert (done.returncode, done.json["changes"], done.json["programs"]) == (0, [], 60)

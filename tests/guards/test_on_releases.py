@@ -15,6 +15,7 @@ from support import NEWEST, ROOT, environment
 CASES = Path(__file__).with_name("cases.py")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("target", read_matrix(Settings())["recorded"])
 def test_guards_in_a_real_release(target):
     names = re.findall(r"def (case_\w+)", CASES.read_text(encoding="utf-8"))

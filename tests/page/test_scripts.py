@@ -21,6 +21,7 @@ def chosen():
     return plan(Settings())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("labels", [("pin", "1.3.6"), ("langchain==1.3.15", "langchain==1.7.1")])
 def test_scripts_reproduce_their_changes(labels, chosen, tmp_path):
     recorded = recorded_run(Settings(), chosen, subject=subject_of(labels[0]))

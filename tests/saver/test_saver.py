@@ -32,6 +32,7 @@ def faults(done):
     return [item["id"] for item in done.json["findings"] if item["severity"] == "fault"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("factory", ["memory", "async_sqlite"])
 def test_the_official_savers_have_no_fault(check, factory):
     done = check(factory)
@@ -40,17 +41,20 @@ def test_the_official_savers_have_no_fault(check, factory):
     assert "Not checked: whether threads outlive the process" in done.stdout
 
 
+@pytest.mark.slow
 def test_the_official_postgres_saver_has_no_fault(check, postgres):
     done = check("postgres", *(f"--with={name}" for name in POSTGRES), SAVER_DSN=postgres)
     assert (done.returncode, faults(done)) == (0, []), done.output
 
 
+@pytest.mark.slow
 def test_a_saver_that_only_buffers_does_not_pass(check, postgres):
     idle = check("buffers_beside_postgres", *(f"--with={name}" for name in POSTGRES), SAVER_DSN=postgres)
     assert idle.returncode == 3 and "found nothing on the server" in idle.stdout, idle.output
     assert faults(check("flushes_when_closed")) == ["persistence"]
 
 
+@pytest.mark.slow
 def test_a_postgres_database_with_threads_is_not_migrated(check, postgres):
     settings = Settings(requirements=POSTGRES)
     with_postgres = resolve(parse_one(NEWEST, settings), settings)
@@ -133,6 +137,7 @@ def test_the_projects_release_finds_the_threads_before_another_calls_the_factory
     assert (tmp_path / "opened").read_text().split() == [NEWEST]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("factory", "seen"), [("DeletesEveryThread", "some"), ("HidesOtherThreads", "unknown")])
 def test_nothing_is_deleted_where_other_threads_may_be(database, project, tmp_path, factory, seen):
     shutil.copy(SAVERS, tmp_path)
@@ -212,6 +217,7 @@ def test_two_targets_show_what_the_upgrade_breaks(tmp_path):
     assert [item["target"][-5:] for item in done.json["findings"] if "dumps" in str(item)] == ["3.0.1"]
 
 
+@pytest.mark.slow
 def test_the_pytest_helper():
     printed = python_with(
         environment(python=pythons.OWN),

@@ -99,6 +99,7 @@ def done(tmp_path_factory):
     return done
 
 
+@pytest.mark.slow
 def test_a_change_that_no_assertion_sees_is_one_finding_with_its_release(done):
     change = findings(done)["test_shop.py::test_asserts_nothing[one]"]
     assert len(change["tests"]) == 2
@@ -108,6 +109,7 @@ def test_a_change_that_no_assertion_sees_is_one_finding_with_its_release(done):
     assert done.returncode == 1, done.output
 
 
+@pytest.mark.slow
 def test_a_failure_a_crash_and_a_broken_import_are_findings_and_noise_is_not(done):
     errors = {name: change["after"].get("detail") for name, change in findings(done).items() if change["now_fail"]}
     assert "assert (1 + True) == 1" in errors["test_shop.py::test_fails"]
@@ -116,6 +118,7 @@ def test_a_failure_a_crash_and_a_broken_import_are_findings_and_noise_is_not(don
     assert len(findings(done)) == 4
 
 
+@pytest.mark.slow
 def test_it_says_what_the_suite_was_worth(done):
     worth = done.json["tests"]
     assert (worth["compared"], worth["ran_a_graph"], worth["flaky"]) == (8, 3, [])
@@ -125,10 +128,12 @@ def test_it_says_what_the_suite_was_worth(done):
     assert any("test_connects" in line and "--allow-network" in line for line in done.json["not_checked"])
 
 
+@pytest.mark.slow
 def test_the_project_is_not_written_into(done):
     assert done.new_files == {"result.json"}
 
 
+@pytest.mark.slow
 def test_a_change_that_shows_only_after_another_test_is_a_finding(tmp_path):
     tests = """
         from langgraph.checkpoint.memory import InMemorySaver
@@ -156,6 +161,7 @@ def test_xdist_workers_are_recorded(tmp_path):
     assert list(findings(done)) == ["test_shop.py::test_a"], done.output
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("files", "said"),
     [

@@ -104,6 +104,7 @@ def test_the_schemas_are_dropped_after_ctrl_c(postgres, tmp_path):
     wait_until(lambda: "lgprobe_" not in schemas_and_tables(postgres))
 
 
+@pytest.mark.slow
 def test_the_probes_run_on_the_given_server_and_are_not_cached(postgres, monkeypatch, tmp_path):
     monkeypatch.setenv("LGPROBE_POSTGRES_BIN", str(tmp_path))
     settings = Settings(postgres=postgres, keyword="postgres/connections::connections_for_a_batch")
@@ -113,11 +114,13 @@ def test_the_probes_run_on_the_given_server_and_are_not_cached(postgres, monkeyp
         assert (run.counts, run.cached) == ({"as expected": 1}, 0)
 
 
+@pytest.mark.slow
 def test_a_refused_password_is_a_failure_and_is_not_printed(postgres, one_thread_through):
     [failure] = one_thread_through(postgres.replace(urlsplit(postgres).password, "not-the-password")).failures
     assert "cannot be used" in failure and "not-the-password" not in failure
 
 
+@pytest.mark.slow
 def test_libpq_finds_its_files_where_psql_does(postgres, one_thread_through, tmp_path, monkeypatch):
     """The service and the client's certificate are under home, and the authority has a relative path."""
     home, server = tmp_path / "home", urlsplit(postgres)
@@ -137,6 +140,7 @@ def test_libpq_finds_its_files_where_psql_does(postgres, one_thread_through, tmp
     assert [crossing["fate"] for crossing in result.data["stored_threads"]["results"]] == ["kept", "kept"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ignored", ["options", "extra_float_digits"])
 def test_a_pooler_is_refused_before_anything_is_created(postgres, one_thread_through, tmp_path, ignored):
     server = urlsplit(postgres)

@@ -4,6 +4,8 @@ import shutil
 from dataclasses import replace
 from unittest.mock import Mock
 
+import pytest
+
 from lgprobe.host.checks.threads.check import check
 from lgprobe.host.checks.threads.crossing import cross, unstable
 from lgprobe.host.checks.threads.probes import discover
@@ -36,6 +38,7 @@ def test_the_real_losses_are_found_both_ways_and_keep_their_marks():
     assert any("ends with `'A'` instead of `'B'` in `answers[1]`" in finding.note for finding in result.findings)
 
 
+@pytest.mark.slow
 def test_neighbouring_releases_keep_each_others_threads():
     result = check(Pair(before=environment("1.3.5"), after=environment(), moved=()), Settings())
     crossings = result.data["stored_threads"]["results"]
@@ -61,6 +64,7 @@ def test_threads_that_cannot_run_are_never_clear(monkeypatch):
     assert check(Pair(before=venv, after=environment(), moved=()), Settings()).failures == ["Stored threads: No index."]
 
 
+@pytest.mark.slow
 def test_a_side_that_raises_on_its_own_threads_too_is_one_finding(tmp_path, monkeypatch):
     read = "if value := cur.fetchone():"
     broken = altered_venv(tmp_path / "venv", [(SAVER_FILE, read, "if (value := cur.fetchone()) and 1 / 0:")])
@@ -72,6 +76,7 @@ def test_a_side_that_raises_on_its_own_threads_too_is_one_finding(tmp_path, monk
     assert "raises `ZeroDivisionError`" in finding.note
 
 
+@pytest.mark.slow
 def test_a_result_that_varies_is_not_confirmed(tmp_path):
     two_in_three = "if (value := cur.fetchone()) and next(globals().setdefault('turns', iter([1, 1, 0] * 999))):"
     flaky = altered_venv(tmp_path / "venv", [(SAVER_FILE, "if value := cur.fetchone():", two_in_three)])

@@ -108,6 +108,7 @@ def test_only_a_job_that_asks_reaches_the_server_and_it_stays_offline(programs, 
     assert given.value == {"one": 1} and all("NetworkRefused" in seen.detail for seen in refused)
 
 
+@pytest.mark.slow
 def test_an_upgrade_of_the_saver_is_probed_unasked(programs, locks):
     data = upgrade(locks, Settings(keyword="postgres/saver::write_order")).document.data
     [change] = data["changes"]

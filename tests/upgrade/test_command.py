@@ -35,6 +35,7 @@ def contents(folder):
     return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
 
 
+@pytest.mark.slow
 def test_from_a_lock_to_a_verdict_without_touching_the_project(app, tmp_path):
     folder, mark = app("1.0.10"), tmp_path / "mark"
     with (folder / "requirements.txt").open("a") as file:
@@ -120,6 +121,7 @@ def test_a_blocked_release_is_still_reported_on(app):
     assert "No newer release is reachable" in to_markdown(result.document)
 
 
+@pytest.mark.slow
 def test_a_yanked_release_is_never_clear():
     result = answer("1.2.2", "1.2.3", HAZARD)
     assert (result.verdict, changes(result)) == ("review", [])
@@ -157,6 +159,7 @@ def test_blind_spots(tmp_path):
     assert "of the lines that changed from 1.0.10 to 1.1.0" in done.stdout
 
 
+@pytest.mark.slow
 def test_a_module_that_no_longer_imports_is_one_change():
     result = answer("1.0.10", "1.0.10,langgraph-prebuilt==1.0.13", "prebuilt/validation or tool_errors")
     [change] = changes(result)
@@ -193,6 +196,7 @@ def test_a_bump_of_an_unrelated_package_is_clear(app):
     assert answer(base, head, HAZARD).verdict == "clear"
 
 
+@pytest.mark.slow
 def test_a_package_that_is_only_imported_is_not_exercised():
     def probed(keyword):
         moved = answer("1.2.11", "1.2.25", keyword).document.data["moved"]
@@ -202,6 +206,7 @@ def test_a_package_that_is_only_imported_is_not_exercised():
     assert "langgraph-prebuilt" in probed("prebuilt/validation")
 
 
+@pytest.mark.slow
 def test_a_feature_that_goes_is_a_change_whatever_else_stays():
     keyword = "(delta_storage::parallel_write_order and not on_exit) or misspelt_key"
     result = answer("1.2.11,langgraph-checkpoint==4.3.0", "1.1.10,langgraph-checkpoint==4.3.0", keyword)
@@ -209,10 +214,12 @@ def test_a_feature_that_goes_is_a_change_whatever_else_stays():
     assert (change["after"]["kind"], change["impact"], change["needs_review"]) == ("unsupported", "loud", True)
 
 
+@pytest.mark.slow
 def test_a_change_to_an_existing_stream_needs_review():
     assert [change["needs_review"] for change in changes(answer("1.2.24", "1.2.25", "tool_events_while"))] == [True]
 
 
+@pytest.mark.slow
 def test_own_probes_that_cannot_run_are_neither_the_same_nor_a_change(app, tmp_path):
     base, head = app("pin", {"six": "1.16.0"}, folder="base"), app("pin", folder="head")
     probes = """

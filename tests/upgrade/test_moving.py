@@ -50,6 +50,7 @@ def test_a_named_package_moves_too(app):
     assert moves(both) == {"langgraph-checkpoint": "4.2.0"}
 
 
+@pytest.mark.slow
 def test_a_cap_is_named_with_the_oldest_release_that_lifts_it(app):
     both = between(app("pin", {"langchain": "1.3.14"}), "1.3.6")
     [blocker] = both.blockers

@@ -1,11 +1,14 @@
 """The packages that the user's own probes get."""
 
+import pytest
+
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments.pair.pair import resolve_pair
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
 
 
+@pytest.mark.slow
 def test_only_own_code_gets_the_projects_other_packages(app):
     folder = app("pin", {"six": "1.16.0", "iniconfig": "0.0.0"})
     target = parse_one(str(folder), Settings())

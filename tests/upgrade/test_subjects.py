@@ -71,6 +71,7 @@ def test_when_only_langchain_moves_it_is_named_and_blamed(app, tmp_path):
     assert (change["since"], change["harm"]) == ({"langchain": "1.4.2"}, "skipped approval")
 
 
+@pytest.mark.slow
 def test_history_explain_and_blindspots_take_another_package(tmp_path):
     write(tmp_path / "bug.py", "from langchain_core.messages import HumanMessage\nprint(HumanMessage('hi').id is None)")
     done = lgprobe_json(

@@ -60,6 +60,7 @@ def lock(target, langchain):
     return {LOCK: "\n".join([f"langchain=={langchain}", "# Apart, so that git can merge.", *environment(target).pins])}
 
 
+@pytest.mark.slow
 def test_the_verdict_on_just_the_pull_requests_change_reaches_the_summary(tmp_path):
     start, main, branch = lock("1.2.25", "1.5.3"), lock("1.3.6", "1.5.3"), lock("1.2.25", "1.7.1")
     merge_commit(tmp_path, start=start, main=main, branch=branch)
