@@ -2,9 +2,9 @@
 
     python benchmarks/speed.py catalogue|own [ROUNDS]
 
-Both sides run the same probes on the same pinned releases, with a warm download cache, and both compare with what is
-expected. `catalogue` is langgraph's part of the catalogue, and `own` is 200 small probes of a user's, in 20 files.
-Each figure is the fastest of ROUNDS. nox must be installed beside lgprobe.
+Both sides run the same probes on the same pinned releases and Python, with a warm download cache, and both compare
+with what is expected. `catalogue` is langgraph's part of the catalogue, and `own` is 200 small probes of a user's, in
+20 files. Each figure is the fastest of ROUNDS. nox must be installed beside lgprobe.
 """
 
 import json
@@ -21,9 +21,10 @@ import psutil
 
 from lgprobe.host.catalogue.plan import applies, plan
 from lgprobe.host.common.settings import BUNDLE, Settings, default_jobs
+from lgprobe.host.environments import pythons
 from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
-from lgprobe.host.model.environment import Environment
+from lgprobe.host.model.environment import DEFAULT_PYTHON, Environment
 from lgprobe.host.model.history import expected
 
 # Without `pin`, which would add stored threads to our side only.
@@ -33,7 +34,7 @@ JOBS, LONGEST = default_jobs(), 300
 NOXFILE = f"""
 import nox
 
-@nox.session(venv_backend="uv", allow_parallel=True)
+@nox.session(python={pythons.find(DEFAULT_PYTHON)!r}, venv_backend="uv", allow_parallel=True)
 @nox.parametrize("target", {TARGETS}, ids=list("abcdefgh"))
 def probes(session, target):
     session.install("-r", f"{{target}}.txt", "pytest")
@@ -169,10 +170,14 @@ def one_round(folder: Path, options: list[str], no_harness: str) -> tuple[dict[s
     for name, line in commands.items():
         results[name] = timed(folder, *line, LGPROBE_CACHE_DIR=str(folder / "cache"))
         print(f"  {name}: {results[name][0]:.1f} s", file=sys.stderr)
-    pythons = map(str, sorted(folder.glob(".nox/*/bin/python")))
+    interpreters = map(str, sorted(folder.glob(".nox/*/bin/python")))
     started = time.perf_counter()
     with ThreadPoolExecutor(JOBS) as pool:
-        list(pool.map(lambda python, target: timed(folder, python, "-c", no_harness, TARGET=target), pythons, TARGETS))
+        list(
+            pool.map(
+                lambda python, target: timed(folder, python, "-c", no_harness, TARGET=target), interpreters, TARGETS
+            )
+        )
     seconds = {name: took for name, (took, _) in results.items()} | {"no harness": time.perf_counter() - started}
     return seconds, max(memory for name, (_, memory) in results.items() if name.startswith("lgprobe"))
 
