@@ -5,7 +5,7 @@ import shlex
 import pytest
 
 from lgprobe.host.checks.install import check as install
-from lgprobe.host.common.errors import WrongInput
+from lgprobe.host.common.errors import CouldNotCheck, WrongInput
 from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments import index, pythons
 from lgprobe.host.environments.pair import blockers
@@ -229,3 +229,19 @@ def test_a_lock_that_passes_the_users_specifier_is_a_finding(app):
     old, new = (app("pin", {"six": number}, pyproject=pyproject, folder=number) for number in ("1.16.0", "1.17.0"))
     [finding] = install.check(between(old, new), SETTINGS).findings
     assert finding.title == "six moves from 1.16.0 to 1.17.0, though your pyproject.toml asks for <1.17."
+
+
+def test_a_dependency_that_the_index_lacks_gets_a_stand_in_unless_it_moves(tmp_path):
+    def lock(side, **versions):
+        packages = {**environment().packages, **versions}
+        write(tmp_path / side / "requirements.txt", "\n".join(f"{name}=={packages[name]}" for name in packages))
+        return parse_one(str(tmp_path / side), SETTINGS)
+
+    old = lock("old", idna="3.10.77")
+    pair = resolve_pair(old, lock("new", idna="3.10.77", six="1.17.0"), SETTINGS, own_code=False)
+    assert pair.before.packages["idna"] == pair.after.packages["idna"] == "3.10"
+    assert [item.package for item in pair.moved] == ["six"]
+    assert "idna 3.10 stands in for 3.10.77, which the package index lacks" in pair.old.notes
+    for lacking, said in (({"idna": "3.10.78"}, "idna 3.10.7"), ({"langgraph-sdk": "0.4.77"}, "sdk 0.4.77")):
+        with pytest.raises(CouldNotCheck, match=f"{said}.*, which the package index lacks"):
+            resolve_pair(old, lock("new", **{"idna": "3.10.77", **lacking}), SETTINGS, own_code=False)

@@ -93,6 +93,13 @@ def find(package: str, wanted: str, settings: Settings) -> Release:
     raise WrongInput(f"There is no {package} {wanted} with a wheel. Nearest: {nearest}.")
 
 
+def nearest(package: str, wanted: str, settings: Settings) -> str:
+    """A post-release of that version, or else the last stable release before it, or else the first after it."""
+    stable = [release.version for release in releases(package, settings) if release.is_stable]
+    not_newer = [text for text in stable if version(version(text).base_version) <= version(wanted)]
+    return (not_newer[-1:] or stable or [wanted])[0]
+
+
 def yanks_among(packages: Mapping[str, str], settings: Settings) -> dict[str, str]:
     """The reason, which may be empty, for each package whose version here is yanked. One call to uv answers for all."""
     question = ("yanks among", *(f"{name}=={number}" for name, number in sorted(packages.items())))

@@ -15,7 +15,12 @@ from lgprobe.host.environments.pair.moved import Moved as Moved
 from lgprobe.host.environments.pair.moved import Side, find_moved
 from lgprobe.host.environments.pair.planning import plan_move, release_of
 from lgprobe.host.environments.pair.reach import Reach
-from lgprobe.host.environments.projects.environment import environment_of, own_dependencies, unpinned_versions
+from lgprobe.host.environments.projects.environment import (
+    environment_of,
+    own_dependencies,
+    unpinned_versions,
+    with_stand_ins,
+)
 from lgprobe.host.environments.projects.project import NotPinned, Project
 from lgprobe.host.environments.projects.reading import read_project
 from lgprobe.host.environments.projects.venv import read_venv
@@ -57,7 +62,7 @@ def resolve_pair(
     new = _read(goal, origin, settings, DEFAULT_PYTHON)
     old = _read(origin, goal, settings, new.python if new else DEFAULT_PYTHON)
     if old and isinstance(goal, ReleaseTarget):
-        return _project_to_release(old, goal, settings, own_code, on_before)
+        return _project_to_release(with_stand_ins(old, settings), goal, settings, own_code, on_before)
     if isinstance(origin, ReleaseTarget) and isinstance(goal, ReleaseTarget) and origin.subject != goal.subject:
         return _within_release(origin, goal, settings)
     if new:
@@ -65,14 +70,18 @@ def resolve_pair(
     # A change of Python that nobody asked for would show as changes of the stack.
     if stated := old or new:
         settings = replace(settings, python=stated.python)
+    # A stand-in for a package that moves could hide what the move does.
+    relocked = _relocked(old, new) if old and new else []
     if old:
+        old = with_stand_ins(old, settings, never=relocked)
         before = environment_of(old, _label(origin, old, new), settings, own_code=own_code)
     else:
         before = resolve(origin, settings)
-    if old and new and (sure_to_move := _relocked(before, old, new)):
+    if sure_to_move := [name for name in relocked if name in before.packages]:
         on_before(before, sure_to_move)
     keep = _staying(before, old, new) if new else {}
     if new:
+        new = with_stand_ins(new, settings, never=relocked)
         after = environment_of(new, _label(goal, new, old), settings, own_code=own_code, like=before, keep=keep)
     else:
         after = resolve(goal, settings)
@@ -124,9 +133,9 @@ def _require_up_to_date(new: Project, old: Project | None) -> None:
             )
 
 
-def _relocked(before: Environment, old: Project, new: Project) -> list[str]:
-    """The packages of the old side's environment that the two projects lock at different versions."""
-    in_both = before.packages.keys() & old.locked.keys() & new.locked.keys()
+def _relocked(old: Project, new: Project) -> list[str]:
+    """The packages that the two projects lock at different versions."""
+    in_both = old.locked.keys() & new.locked.keys()
     return [name for name in sorted(in_both) if version(old.locked[name]) != version(new.locked[name])]
 
 

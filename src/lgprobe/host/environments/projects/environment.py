@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from lgprobe.host.common import memo
@@ -10,7 +10,7 @@ from lgprobe.host.common.cache import cache_folder
 from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.common.files import digest, write_text
 from lgprobe.host.common.settings import Settings
-from lgprobe.host.environments import pins, pythons, wheels
+from lgprobe.host.environments import index, pins, pythons, wheels
 from lgprobe.host.environments.projects.indexes import foreign, private
 from lgprobe.host.environments.projects.project import Project
 from lgprobe.host.environments.projects.reading import read_project
@@ -23,11 +23,42 @@ from lgprobe.host.model.stack import DEFAULT_LINE, LINES, POSTGRES_SAVER, SQLITE
 
 _WITH_SAVER = (SQLITE_SAVER, "aiosqlite", "sqlite-vec", "orjson")
 _MOST_REFUSALS = 25
+_NO_SUCH_VERSION = re.compile(r"there is no version of ([\w.-]+)(?:\[[^\]]*\])?(?:\{[^}]*\})?==")
+
+
+class _NotOnTheIndex(CouldNotCheck):
+    def __init__(self, project: Project, package: str) -> None:
+        release = f"{package} {project.locked[package]}"
+        super().__init__(
+            f"{project.source.name} locks {release}, which the package index lacks. "
+            "Use an index that has it, or name a virtual environment that has it."
+        )
+        self.package = package
 
 
 def resolve_project(target: ProjectTarget, settings: Settings, *, own_code: bool = False) -> Environment:
     """With `own_code`, it holds all of the project's third-party packages, and has the project on its path."""
-    return environment_of(read_project(target.path, settings), target.label, settings, own_code=own_code)
+    project = with_stand_ins(read_project(target.path, settings), settings)
+    return environment_of(project, target.label, settings, own_code=own_code)
+
+
+def with_stand_ins(project: Project, settings: Settings, *, never: Collection[str] = ()) -> Project:
+    """The project, with the nearest release in place of each dependency of the stack that the index lacks.
+
+    A mirror may lack a release that exists. Nothing stands in for a package of the stack, or for one in `never`.
+    """
+    while not project.existing:
+        try:
+            own_dependencies(project, settings, {})
+            break
+        except _NotOnTheIndex as error:
+            name, locked = error.package, project.locked[error.package]
+            is_replaceable = not is_stack_name(name) and name not in (*LINES, *never)
+            if not is_replaceable or (nearest := index.nearest(name, locked, settings)) == locked:
+                raise
+            note = f"{name} {nearest} stands in for {locked}, which the package index lacks"
+            project = replace(project, locked={**project.locked, name: nearest}, notes=(*project.notes, note))
+    return project
 
 
 def environment_of(
@@ -94,7 +125,9 @@ def own_dependencies(project: Project, settings: Settings, keep: Mapping[str, st
         try:
             forced = as_file("--overrides", pinned(project.locked), settings)
             packages = solve(roots, interpreter, settings, prefer=prefer, options=forced)
-        except Unsatisfiable:
+        except Unsatisfiable as forced_error:
+            if (lacking := _NO_SUCH_VERSION.search(str(forced_error))) and lacking[1] in project.locked:
+                raise _NotOnTheIndex(project, lacking[1]) from None
             raise CouldNotCheck(_not_installable(project, str(error))) from None
         if not project.overridden:
             notes.append(f"as locked, though the versions in {name} conflict: {error}")
