@@ -12,6 +12,7 @@ from lgprobe.host.environments.pair import blockers
 from lgprobe.host.environments.pair.goal import parse_goal
 from lgprobe.host.environments.pair.pair import resolve_pair
 from lgprobe.host.environments.pair.reach import Reach
+from lgprobe.host.environments.projects.dependents import MOST_PACKAGES_READ
 from lgprobe.host.environments.projects.documents import toml_of
 from lgprobe.host.environments.projects.reading import read_project
 from lgprobe.host.environments.targets import parse_one
@@ -231,6 +232,7 @@ def test_a_lock_that_passes_the_users_specifier_is_a_finding(app):
     assert finding.title == "six moves from 1.16.0 to 1.17.0, though your pyproject.toml asks for <1.17."
 
 
+@pytest.mark.slow
 def test_a_dependency_that_the_index_lacks_gets_a_stand_in_unless_it_moves(tmp_path):
     def lock(side, **versions):
         packages = {**environment().packages, **versions}
@@ -245,3 +247,10 @@ def test_a_dependency_that_the_index_lacks_gets_a_stand_in_unless_it_moves(tmp_p
     for lacking, said in (({"idna": "3.10.78"}, "idna 3.10.7"), ({"langgraph-sdk": "0.4.77"}, "sdk 0.4.77")):
         with pytest.raises(CouldNotCheck, match=f"{said}.*, which the package index lacks"):
             resolve_pair(old, lock("new", **{"idna": "3.10.77", **lacking}), SETTINGS, own_code=False)
+
+
+@pytest.mark.slow
+def test_a_cap_is_found_among_very_many_private_packages(tmp_path):
+    private = [f"private-{number}==1.0" for number in range(MOST_PACKAGES_READ + 1)]
+    write(tmp_path / "requirements.txt", "\n".join([*environment("langchain==1.3.15").pins, *private]))
+    assert "langchain" in [blocker.package for blocker in between(tmp_path, "1.3.6").blockers]

@@ -10,7 +10,7 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments import pythons
 from lgprobe.host.environments.pair.pair import Pair
 from lgprobe.host.environments.projects import specifiers
-from lgprobe.host.environments.projects.dependents import ask_index
+from lgprobe.host.environments.projects.dependents import MOST_PACKAGES_READ, ask_index
 from lgprobe.host.environments.projects.environment import resolvable
 from lgprobe.host.environments.projects.indexes import private
 from lgprobe.host.environments.projects.project import Project
@@ -139,5 +139,7 @@ def _dependents(versions: Mapping[str, str], unasked: set[str], pair: Pair, sett
     # What the probes' environment holds with no related name is there because LangGraph needs it.
     names = {name for name in versions if _is_related(name) or name not in pair.before.packages} - {*FOUNDATION}
     lines = {name: f"{name}=={versions[name]}" for name in names - unasked}
+    if len(lines) > MOST_PACKAGES_READ:
+        raise CouldNotCheck(f"The lock has over {MOST_PACKAGES_READ:,} packages, and does not say what each needs.")
     answer = ask_index(lines, pair.before.python, settings, prefer=versions)
     return found.union(answer.dependent, answer.unknown, unasked, *(item.not_from_an_index for item in projects))

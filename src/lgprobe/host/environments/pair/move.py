@@ -11,11 +11,13 @@ from lgprobe.host.common.errors import CouldNotCheck
 from lgprobe.host.environments.pair import blockers, refusals
 from lgprobe.host.environments.pair.blockers import Blocker
 from lgprobe.host.environments.pair.resolver import Resolver, bounded, requirements
+from lgprobe.host.environments.projects.dependents import MOST_PACKAGES_READ
 from lgprobe.host.environments.projects.environment import resolvable
 from lgprobe.host.environments.projects.indexes import private
 from lgprobe.host.environments.projects.lock import Specifier
 from lgprobe.host.environments.solver import Unsatisfiable, solve
 from lgprobe.host.model.environment import by_suspicion, version
+from lgprobe.host.model.stack import RELATED_WORDS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,7 +109,11 @@ def _read_lock(resolver: Resolver, core: Mapping[str, str]) -> tuple[dict[str, s
         return replace(resolver, left_out=frozenset(candidates - {*kept})).ask(wanted)
 
     names = sorted(candidates - private(project, resolver.settings)) if candidates else []
-    read = {**resolvable(names, ask), **core}
+    # uv refuses one private package at a time, and asks about all each time. With too many, the likeliest must do.
+    dependents = project.stack_dependents()
+    likeliest = [name for name in names if name in dependents or any(word in name for word in RELATED_WORDS)]
+    read = (resolvable(names, ask) if len(names) <= MOST_PACKAGES_READ else {}) or resolvable(likeliest, ask)
+    read |= core
     origins = project.not_from_an_index
     return {name: number for name, number in read.items() if name not in origins}, frozenset(candidates - read.keys())
 

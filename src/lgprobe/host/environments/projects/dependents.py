@@ -11,7 +11,10 @@ from lgprobe.host.environments.projects.environment import as_file
 from lgprobe.host.environments.solver import Unsatisfiable, solve
 from lgprobe.host.model.stack import RELATED_WORDS, STACK_ROOTS, is_stack_name
 
+# The index is not asked about more of a lock's packages at once.
+MOST_PACKAGES_READ = 1000
 _NO_WHEELS = re.compile(r"Wheels are required for `([\w-]+)`")
+_NOT_FOUND = re.compile(r"([\w-]+) was not found in the package registry")
 
 
 @dataclass(kw_only=True)
@@ -33,7 +36,8 @@ def ask_index(lines: Mapping[str, str], python: str, settings: Settings, *, pref
         try:
             closure = _closure({name: lines[name] for name in sorted(names)}, python, settings, prefer)
         except Unsatisfiable as error:
-            if refused := names if len(names) == 1 else names & {*_NO_WHEELS.findall(str(error))}:
+            named = {*_NO_WHEELS.findall(str(error)), *_NOT_FOUND.findall(str(error))}
+            if refused := names if len(names) == 1 else names & named:
                 found.unknown |= refused
                 groups.append(names - refused)
             else:
