@@ -87,7 +87,9 @@ def _what_moves(pair: Pair) -> str:
     """The package that the user asked for, or else the first of the stack that moves."""
     for item in pair.moved:
         if item.asked or item.in_stack:
-            return f"{item.package} {item.before or 'none'} to {item.after or 'none'}"
+            if item.before and item.after:
+                return f"{item.package} {item.before} to {item.after}"
+            return f"{item.package} {item.after} added" if item.after else f"{item.package} {item.before} removed"
     return f"{pair.after.subject} stays at {pair.after.release}"
 
 
