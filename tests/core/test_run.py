@@ -32,6 +32,7 @@ def outcomes(done):
     return {probe["probe"]: [result["outcome"] for result in probe["results"]] for probe in done.json["probes"]}
 
 
+@pytest.mark.slow
 def test_a_real_transition_is_found_traced_and_recorded(tmp_path):
     write(tmp_path / "probes/store.py", STORE)
     recorded = write(tmp_path / "expectations/store.yaml", "")

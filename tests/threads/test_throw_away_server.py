@@ -127,6 +127,7 @@ def test_stored_threads_go_through_postgres_unasked_and_then_need_no_server(prog
     assert threads.check(pair, Settings()) == first
 
 
+@pytest.mark.slow
 def test_without_postgres_the_answer_says_what_to_install(no_programs, locks, monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     answer = upgrade(locks, Settings())

@@ -134,6 +134,7 @@ def test_a_release_that_the_index_lacks_hides_no_yank(app):
     assert answer(base, head, HAZARD).document.data["yanked"]
 
 
+@pytest.mark.slow
 def test_a_virtual_environment_is_observed_and_not_looked_up(tmp_path):
     # This one keeps a key that every release drops.
     edit = ("langgraph/pregel/main.py", "            return latest\n", "            return {**latest, 'extra': 1}\n")
@@ -152,6 +153,7 @@ def test_nothing_to_run_and_nothing_to_read(tmp_path):
     assert "has no langgraph to start from" in done.stderr
 
 
+@pytest.mark.slow
 def test_blind_spots(tmp_path):
     done = lgprobe_json("upgrade", "1.1.0", "--from", "1.0.10", "-k", HAZARD, "--blind-spots", cwd=tmp_path)
     share = done.json["blind_spots"]["changed_lines"]

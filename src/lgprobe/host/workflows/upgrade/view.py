@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from lgprobe.host.checks.install import view as install
-from lgprobe.host.environments.pair.pair import Pair
+from lgprobe.host.environments.pair.pair import Moved, Pair
 from lgprobe.host.environments.projects.project import Project
 from lgprobe.host.model.document import (
     Block,
@@ -87,10 +87,14 @@ def _what_moves(pair: Pair) -> str:
     """The package that the user asked for, or else the first of the stack that moves."""
     for item in pair.moved:
         if item.asked or item.in_stack:
-            if item.before and item.after:
-                return f"{item.package} {item.before} to {item.after}"
-            return f"{item.package} {item.after} added" if item.after else f"{item.package} {item.before} removed"
+            return _in_words(item)
     return f"{pair.after.subject} stays at {pair.after.release}"
+
+
+def _in_words(moved: Moved) -> str:
+    if moved.before and moved.after:
+        return f"{moved.package} {moved.before} to {moved.after}"
+    return f"{moved.package} {moved.after} added" if moved.after else f"{moved.package} {moved.before} removed"
 
 
 def _what_was_read(pair: Pair) -> str:
@@ -110,8 +114,8 @@ def _moves(pair: Pair) -> list[Block]:
     """The stack's packages in a line, with the others if they are few, and the command that moves them."""
     moved = sorted(pair.moved, key=lambda item: not item.in_stack)
     rows = [[item.package, item.before or "none", item.after or "none"] for item in moved]
-    named = rows if len(rows) <= _MOST_CHANGES else rows[: sum(item.in_stack for item in moved) or _MOST_CHANGES]
-    line = ", ".join(f"{package} {before} to {after}" for package, before, after in named)
+    named = moved if len(moved) <= _MOST_CHANGES else moved[: sum(item.in_stack for item in moved) or _MOST_CHANGES]
+    line = ", ".join(map(_in_words, named))
     if len(named) == len(rows):
         return [Paragraph(f"{line or 'None'}."), *install.command(pair)]
     table = Table(header=["Package", "Before", "After"], rows=rows)
