@@ -136,7 +136,7 @@ FAMILY = (
 # A locked package that depends on one of these, directly or not, belongs to the stack.
 STACK_ROOTS = ("langgraph", "langgraph-checkpoint")
 # Parts of the names of packages that are likely to do so.
-RELATED_WORDS = ("langgraph", "langchain", "langsmith", "langmem", "langfuse", "langserve", "agent", "copilot")
+_RELATED_WORDS = ("langgraph", "langchain", "langsmith", "langmem", "langfuse", "langserve", "agent", "copilot")
 
 
 def line_of(package: str) -> ReleaseLine:
@@ -185,3 +185,8 @@ def is_stack_module(module: str) -> bool:
     """Whether it is a module of the stack, or of an integration such as `langchain_openai`."""
     package = module.partition(".")[0]
     return package.startswith("langchain_") or any(package == line.module.partition(".")[0] for line in LINES.values())
+
+
+def is_related_name(name: str) -> bool:
+    """Whether a package's name suggests that it builds on the stack."""
+    return any(word in name for word in _RELATED_WORDS)

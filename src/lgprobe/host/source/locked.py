@@ -16,7 +16,7 @@ from lgprobe.host.environments.projects.indexes import private
 from lgprobe.host.environments.projects.project import Project
 from lgprobe.host.environments.solver import solve
 from lgprobe.host.model.environment import version
-from lgprobe.host.model.stack import RELATED_WORDS
+from lgprobe.host.model.stack import is_related_name
 from lgprobe.host.source.files import read_source
 from lgprobe.host.source.libraries import files_of, library_folders
 from lgprobe.host.source.reach import module_name
@@ -73,7 +73,7 @@ def read_locked(folder: Path, pair: Pair, settings: Settings) -> Locked:
     dependents -= {name for name, origin in project.origins.items() if origin.folder} if project else set()
     # The project's own packages are in the lock's graph, but have no release.
     dependents &= packages | after.keys()
-    sides, unread = [], {name for name in wanted - after.keys() if _is_related(name)} | (dependents - after.keys())
+    sides, unread = [], {name for name in wanted - after.keys() if is_related_name(name)} | (dependents - after.keys())
     for versions, side in ((before, project), (after, pair.new or project)):
         chosen = {name: versions[name] for name in dependents & versions.keys()}
         folders = library_folders(chosen, pair.before.python, settings, project=side)
@@ -99,10 +99,6 @@ def read_locked(folder: Path, pair: Pair, settings: Settings) -> Locked:
         sides=sides,
         unread=frozenset(unread),
     )
-
-
-def _is_related(name: str) -> bool:
-    return any(word in name for word in RELATED_WORDS)
 
 
 def _integrations(packages: set[str], project: Project | None) -> set[str]:
@@ -137,7 +133,7 @@ def _dependents(versions: Mapping[str, str], unasked: set[str], pair: Pair, sett
     if projects and all(item.needs is not None for item in projects):
         return found.union(*(item.stack_dependents() for item in projects))
     # What the probes' environment holds with no related name is there because LangGraph needs it.
-    names = {name for name in versions if _is_related(name) or name not in pair.before.packages} - {*FOUNDATION}
+    names = {name for name in versions if is_related_name(name) or name not in pair.before.packages} - {*FOUNDATION}
     lines = {name: f"{name}=={versions[name]}" for name in names - unasked}
     if len(lines) > MOST_PACKAGES_READ:
         raise CouldNotCheck(f"The lock has over {MOST_PACKAGES_READ:,} packages, and does not say what each needs.")

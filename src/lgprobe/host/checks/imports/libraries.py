@@ -11,7 +11,7 @@ from lgprobe.host.environments.projects.dependents import ask_index
 from lgprobe.host.environments.projects.indexes import private
 from lgprobe.host.environments.projects.project import Project
 from lgprobe.host.model.environment import version
-from lgprobe.host.model.stack import FAMILY, RELATED_WORDS
+from lgprobe.host.model.stack import FAMILY, is_related_name
 from lgprobe.host.source.libraries import library_folders
 
 _STACK = (*FAMILY, "langgraph-sdk")
@@ -33,7 +33,7 @@ def versions_after(pair: Pair, project: Project) -> dict[str, str]:
 
 def related_by_name(versions: Mapping[str, str]) -> set[str]:
     """Such a library may have an optional part for the stack, without depending on it."""
-    return {name for name in versions if any(word in name for word in RELATED_WORDS)} - _FOUNDATION
+    return {name for name in versions if is_related_name(name)} - _FOUNDATION
 
 
 def dependents(versions: Mapping[str, str], sources: Iterable[bytes], project: Project, settings: Settings) -> set[str]:

@@ -17,7 +17,7 @@ from lgprobe.host.environments.projects.indexes import private
 from lgprobe.host.environments.projects.lock import Specifier
 from lgprobe.host.environments.solver import Unsatisfiable, solve
 from lgprobe.host.model.environment import by_suspicion, version
-from lgprobe.host.model.stack import RELATED_WORDS
+from lgprobe.host.model.stack import is_related_name
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -111,7 +111,7 @@ def _read_lock(resolver: Resolver, core: Mapping[str, str]) -> tuple[dict[str, s
     names = sorted(candidates - private(project, resolver.settings)) if candidates else []
     # uv refuses one private package at a time, and asks about all each time. With too many, the likeliest must do.
     dependents = project.stack_dependents()
-    likeliest = [name for name in names if name in dependents or any(word in name for word in RELATED_WORDS)]
+    likeliest = [name for name in names if name in dependents or is_related_name(name)]
     read = (resolvable(names, ask) if len(names) <= MOST_PACKAGES_READ else {}) or resolvable(likeliest, ask)
     read |= core
     origins = project.not_from_an_index

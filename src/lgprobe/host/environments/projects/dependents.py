@@ -9,7 +9,7 @@ from lgprobe.host.common.settings import Settings
 from lgprobe.host.environments import pythons
 from lgprobe.host.environments.projects.environment import as_file
 from lgprobe.host.environments.solver import Unsatisfiable, solve
-from lgprobe.host.model.stack import RELATED_WORDS, STACK_ROOTS, is_stack_name
+from lgprobe.host.model.stack import STACK_ROOTS, is_related_name, is_stack_name
 
 # The index is not asked about more of a lock's packages at once.
 MOST_PACKAGES_READ = 1000
@@ -27,7 +27,7 @@ def ask_index(lines: Mapping[str, str], python: str, settings: Settings, *, pref
     """`lines` has a requirement for each package. A group is split until it brings no root in, or is one package."""
     found = Dependents()
     # Most packages depend on no root, so one question usually settles all but those with a related name.
-    related = {name for name in lines if any(word in name for word in RELATED_WORDS)}
+    related = {name for name in lines if is_related_name(name)}
     groups = [related, lines.keys() - related]
     while groups:
         names = groups.pop()
