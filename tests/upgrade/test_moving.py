@@ -15,6 +15,7 @@ from lgprobe.host.environments.pair.reach import Reach
 from lgprobe.host.environments.projects.dependents import MOST_PACKAGES_READ
 from lgprobe.host.environments.projects.documents import toml_of
 from lgprobe.host.environments.projects.reading import read_project
+from lgprobe.host.environments.resolve import resolve
 from lgprobe.host.environments.targets import parse_one
 from lgprobe.host.environments.uv import uv
 from support import environment, write
@@ -244,6 +245,7 @@ def test_a_dependency_that_the_index_lacks_gets_a_stand_in_unless_it_moves(tmp_p
     assert pair.before.packages["idna"] == pair.after.packages["idna"] == "3.10"
     assert [item.package for item in pair.moved] == ["six"]
     assert "idna 3.10 stands in for 3.10.77, which the package index lacks" in pair.old.notes
+    assert any("idna 3.10 stands in for 3.10.77" in note for note in resolve(old, SETTINGS).notes)
     for lacking, said in (({"idna": "3.10.78"}, "idna 3.10.7"), ({"langgraph-sdk": "0.4.77"}, "sdk 0.4.77")):
         with pytest.raises(CouldNotCheck, match=f"{said}.*, which the package index lacks"):
             resolve_pair(old, lock("new", **{"idna": "3.10.77", **lacking}), SETTINGS, own_code=False)

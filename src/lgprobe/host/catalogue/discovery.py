@@ -19,7 +19,7 @@ from lgprobe.host.environments.own_code import OwnProject, importable_from, proj
 from lgprobe.host.model.history import Triggers, parse_triggers
 from lgprobe.host.model.stack import DEFAULT_LINE, is_imported_by, line_of_area
 from lgprobe.host.running.job import Job
-from lgprobe.host.source.parsing import parse
+from lgprobe.host.source import parsing
 from lgprobe.worker.features import FEATURE
 from lgprobe.worker.tags import needed, read_tags
 
@@ -72,7 +72,9 @@ def discover(settings: Settings, *, prefix: str = "probe_", area: str = "") -> t
     folders = [root / area, root / "kit"] if area else [root]
     sources = {path: read_bytes(path) for folder in folders for path in _python_files(folder)}
     read_outline = functools.partial(_outline, prefix=prefix)
-    outlines = memo.by_content(settings.cache, f"{prefix} {root / area}", sources, read_outline, code=[__file__])
+    outlines = memo.by_content(
+        settings.cache, f"{prefix} {root / area}", sources, read_outline, code=[__file__, parsing.__file__]
+    )
     own = settings.probes is not None
     paths = importable_from(root) if own else (str(root),)
     project = project_around(root) if own else None
@@ -155,7 +157,7 @@ def _probe(
 
 def _outline(path: Path, data: bytes, *, prefix: str) -> dict[str, Any]:
     """A file's imports and its probes, as JSON data for the cache."""
-    if (tree := parse(data)) is None:
+    if (tree := parsing.parse(data)) is None:
         # The worker will fail each of them by name, and the other files still report.
         defined = re.findall(rf"(?m)^(?:async +)?def +{prefix}(\w+)", data.decode(errors="replace"))
         names = dict.fromkeys(defined) or ["file"]

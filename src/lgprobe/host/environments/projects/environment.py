@@ -38,8 +38,12 @@ class _NotOnTheIndex(CouldNotCheck):
 
 def resolve_project(target: ProjectTarget, settings: Settings, *, own_code: bool = False) -> Environment:
     """With `own_code`, it holds all of the project's third-party packages, and has the project on its path."""
-    project = with_stand_ins(read_project(target.path, settings), settings)
-    return environment_of(project, target.label, settings, own_code=own_code)
+    as_read = read_project(target.path, settings)
+    project = with_stand_ins(as_read, settings)
+    environment = environment_of(project, target.label, settings, own_code=own_code)
+    # Only `upgrade` shows a project's own notes.
+    stand_ins = [f"not quite as locked: {note}" for note in project.notes if note not in as_read.notes]
+    return replace(environment, notes=(*environment.notes, *stand_ins))
 
 
 def with_stand_ins(project: Project, settings: Settings, *, never: Collection[str] = ()) -> Project:
